@@ -28,6 +28,8 @@ async function shell() {
   };
 }
 
+const secondsUntil = (time: string, { createdAt }) => (Date.parse(time) - Date.parse(createdAt)) / 1000;
+
 describe("ask", () => {
   test("prints the answer as JSON, and progress apart from it", async () => {
     const s = await shell();
@@ -102,6 +104,22 @@ test("notify reads its body from a pipe, and counts repeats under a key", async 
 });
 
 test.each([
+  ["ask", "Ship?"],
+  ["notify", "Shipped"],
+  ["run", "true"],
+])("%s sets a reminder and an escalation", async (command, argument) => {
+  const s = await shell();
+  const lead = await server.addPerson();
+  const timers = ["--remind-after", "15m", "--escalate-after", "1.5H", "--escalate-to", ` ${lead.email},`];
+  s.start([command, ...timers, argument]);
+  const item = await s.nextItem();
+  expect([secondsUntil(item.reminder.at, item), secondsUntil(item.escalation.at, item)]).toEqual([900, 5400]);
+  expect(item.escalation.to).toMatchObject([{ id: lead.id }]);
+});
+
+test.each([
+  [["run", "--escalate-after", "1h", "--", "touch", "ran"], {}, "--escalate-to together"],
+  [["notify", "Hi", "--escalate-after", "1h", "--escalate-to", "everyone"], {}, "named Users"],
   [["ask", "Where?", "-o", "EU"], {}, "Offer 2 to 50 options"],
   [["ask", "Ship?", "--timeout", "soon"], {}, "such as 30s"],
   [["notify", "Hi", "--to", "ghost@example.com"], {}, "ghost@example.com"],
@@ -133,6 +151,44 @@ describe("run", () => {
     const { code, stdout } = await finished;
     expect([code, JSON.parse(stdout), s.ran()]).toEqual([3, [edited, null], false]);
     expect((await s.reread(item)).approval.grant.report).toBe("succeeded");
+  });
+
+  test("the flags set the approval's terms, and the command waits for every approval", async () => {
+    const s = await shell();
+    const [first, second] = [
+      await server.addPerson({ permissions: ["deploy"] }),
+      await server.addPerson({ permissions: ["deploy"] }),
+    ];
+    const { finished } = s.start([
+      "run",
+      ...["--title", "Deploy", "--summary", "It is tested.", "--expires", "2h", "--private", "--pass-key"],
+      ...["--permission", "deploy", "--approvals", "2", "--to", first.email, "--to", second.email],
+      ...["--", "printenv", "DESK_KEY"],
+    ]);
+    const mine = async () => (await first.api.items.list.query({ view: "mine" })).items;
+    await expect.poll(mine).toHaveLength(1);
+    const [{ id, revision }] = await mine();
+    const { item } = await first.api.items.approve.mutate({ id, revision });
+    expect(item).toMatchObject({
+      status: "open",
+      title: "Deploy",
+      approval: { summary: "It is tested.", permission: "deploy", editable: false },
+    });
+    expect(secondsUntil(item.approval.expiresAt, item)).toBe(7200);
+    await expect(s.reread(item)).rejects.toMatchObject({ data: { code: "NOT_FOUND" } });
+
+    await second.api.items.approve.mutate({ id, revision });
+    expect(await finished).toMatchObject({ code: 0, stdout: `${s.agent.key}\n` });
+  });
+
+  test.each([
+    ["--timeout", "timed_out"],
+    ["--expires", "expired"],
+  ])("once %s has passed nothing runs, and nothing stays open", async (flag, status) => {
+    const s = await shell();
+    const { code, stdout } = await s.start(["run", "--json", flag, "1s", "--", "touch", "ran"]).finished;
+    expect([code, JSON.parse(stdout).status, s.ran()]).toEqual([124, status, false]);
+    expect(await s.openItems()).toEqual([]);
   });
 
   test("under a key the command runs once, and a repeat gets its exit code", async () => {

@@ -1,4 +1,5 @@
 import { useTestDesk } from "@review-desk/api/testing/desk";
+import { makeTimerDue } from "@review-desk/api/testing/outbox";
 import { expect, test } from "vitest";
 import { connect } from "../src/index.ts";
 import { lossyNetwork } from "./support/network.ts";
@@ -22,6 +23,24 @@ test("ask returns the answer, acknowledges it and closes its Conversation", asyn
     receipts: [{ status: "finished" }],
     conversations: [{ status: "closed" }],
   });
+});
+
+test("an escalation reaches a further person, whose decision ends ask and guard", async () => {
+  const { desk } = await scene(server);
+  const lead = await server.addPerson();
+  const options = {
+    remindAfterSeconds: 3600,
+    escalate: { afterSeconds: 7200, to: [lead.email] },
+    async onAsked(item) {
+      expect(Date.parse(item.reminder.at) - Date.parse(item.createdAt)).toBe(3_600_000);
+      await makeTimerDue(server, item, "escalation");
+      await expect.poll(async () => (await lead.api.items.counts.query()).mine).toBe(1);
+      await lead.api.items[item.approval ? "reject" : "dismiss"].mutate({ id: item.id });
+    },
+  };
+  const by = { id: lead.id };
+  expect(await desk.ask({ request: shipIt, ...options })).toMatchObject({ type: "dismissed", by });
+  expect(await desk.guard("ship", () => {}, options)({})).toMatchObject({ status: "rejected", by });
 });
 
 test("a dismissal comes back with its reason", async () => {

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { AskFlags } from "../shell/ask.ts";
 import { finish, shellCommand, withOptions } from "../shell/command.ts";
-import { commonOptions, contentOptions, repeated, waitOptions } from "../shell/flags.ts";
+import { commonOptions, contentOptions, repeated, timerOptions, waitOptions } from "../shell/flags.ts";
 
 const CHOICE = ["option", "multiple", "other"];
 
@@ -21,6 +21,7 @@ export const askCommand = withOptions(
     new Option("--title <title>", "the item's title (default: the start of the question)"),
     ...contentOptions(),
     ...waitOptions(),
+    ...timerOptions(),
     ...commonOptions("keep the question open if this command ends, to collect its answer with the same key"),
   ],
   `

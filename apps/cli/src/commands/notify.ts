@@ -1,5 +1,5 @@
 import { finish, shellCommand, withOptions } from "../shell/command.ts";
-import { commonOptions, contentOptions } from "../shell/flags.ts";
+import { commonOptions, contentOptions, timerOptions } from "../shell/flags.ts";
 import type { NotifyFlags } from "../shell/notify.ts";
 
 export const notifyCommand = withOptions(
@@ -8,6 +8,7 @@ export const notifyCommand = withOptions(
     .argument("<title>"),
   [
     ...contentOptions(),
+    ...timerOptions(),
     ...commonOptions("update and count the open notice under this key, instead of adding one"),
   ],
   `

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { finish, shellCommand, withOptions } from "../shell/command.ts";
-import { commonOptions, seconds, waitOptions, wholeNumber } from "../shell/flags.ts";
+import { commonOptions, seconds, timerOptions, waitOptions, wholeNumber } from "../shell/flags.ts";
 import type { RunFlags } from "../shell/run.ts";
 
 export const runCommand = withOptions(
@@ -19,6 +19,7 @@ export const runCommand = withOptions(
     new Option("--pass-key", "leave DESK_KEY in the command's environment"),
     new Option("--json", "print what happened as JSON, and send the command's output to standard error"),
     ...waitOptions(),
+    ...timerOptions(),
     ...commonOptions("run at most once under this key, and pick up the same approval after a restart"),
   ],
   `

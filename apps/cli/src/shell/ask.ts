@@ -3,11 +3,12 @@ import { connectClient } from "../client.ts";
 import { OperatorError } from "../error.ts";
 import { readContent } from "./content.ts";
 import { type Ending, EXIT } from "./exit.ts";
-import type { ContentFlags, WaitFlags } from "./flags.ts";
+import type { ContentFlags, TimerFlags, WaitFlags } from "./flags.ts";
 import { FIELD, readRequest, type RequestFlags, YES } from "./request.ts";
+import { readTimers } from "./timers.ts";
 import { announce, Interruption, interruptions, say, waitingOptions } from "./waiting.ts";
 
-export type AskFlags = WaitFlags & ContentFlags & RequestFlags & { title?: string };
+export type AskFlags = WaitFlags & TimerFlags & ContentFlags & RequestFlags & { title?: string };
 
 /** How long a question that is on its way may take to arrive, so that it can be withdrawn. */
 const GRACE_MS = 3000;
@@ -16,6 +17,7 @@ export async function ask(question: string | undefined, flags: AskFlags): Promis
   if (flags.bodyFile === "-" && flags.requestFile === "-") {
     throw new OperatorError("Only one of --body-file and --request-file can read standard input.");
   }
+  const timers = readTimers(flags);
   const desk = connectClient();
   const request = await readRequest(question, flags);
   const content = await readContent(flags);
@@ -30,6 +32,7 @@ export async function ask(question: string | undefined, flags: AskFlags): Promis
   try {
     const outcome = await desk.ask({
       ...content,
+      ...timers,
       ...waitingOptions(flags),
       request,
       title: flags.title,

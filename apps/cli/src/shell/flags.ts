@@ -22,19 +22,14 @@ export function repeated(text: string, earlier: string[] = []): string[] {
 
 export type CommonFlags = { to?: string[]; key?: string; connectTimeout: number };
 export type WaitFlags = CommonFlags & { timeout?: number; private?: boolean };
+export type TimerFlags = { remindAfter?: number; escalateAfter?: number; escalateTo?: string[] };
 export type ContentFlags = { body?: string; bodyFile?: string; subject?: string; subjectUrl?: string };
 
 export const commonOptions = (keyMeans: string) => [
   new Option(
     "--to <users>",
     'emails or ids, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
-  ).argParser<string[] | undefined>((text, earlier = []) => [
-    ...earlier,
-    ...text
-      .split(",")
-      .map((each) => each.trim())
-      .filter(Boolean),
-  ]),
+  ).argParser(users),
   new Option("--key <key>", keyMeans).argParser(key),
   new Option("--connect-timeout <time>", "how long to try to reach the desk at first")
     .argParser(seconds)
@@ -46,12 +41,23 @@ export const waitOptions = () => [
   new Option("--private", "show the item to its assignees alone"),
 ];
 
+export const timerOptions = () => [
+  new Option("--remind-after <time>", "tell the assignees once more if it is still open").argParser(seconds),
+  new Option("--escalate-after <time>", "when to add the Users of --escalate-to").argParser(seconds),
+  new Option("--escalate-to <users>", "emails or ids to add to the assignees").argParser(users),
+];
+
 export const contentOptions = () => [
   new Option("--body <markdown>", "more to read"),
   new Option("--body-file <file>", 'the body from a file, or "-" for standard input').conflicts("body"),
   new Option("--subject <id>", 'what it is about, such as "storefront#482"'),
   new Option("--subject-url <url>", "a link to the subject"),
 ];
+
+function users(text: string, earlier: string[] = []): string[] {
+  const named = text.split(",").map((each) => each.trim());
+  return [...earlier, ...named.filter(Boolean)];
+}
 
 /** An unset shell variable must not pass for a key. */
 function key(text: string): string {

@@ -1,15 +1,18 @@
 import { connectClient } from "../client.ts";
 import { readContent } from "./content.ts";
 import { type Ending, EXIT } from "./exit.ts";
-import type { CommonFlags, ContentFlags } from "./flags.ts";
+import type { CommonFlags, ContentFlags, TimerFlags } from "./flags.ts";
+import { readTimers } from "./timers.ts";
 
-export type NotifyFlags = CommonFlags & ContentFlags;
+export type NotifyFlags = CommonFlags & TimerFlags & ContentFlags;
 
 export async function notify(title: string, flags: NotifyFlags): Promise<Ending> {
+  const timers = readTimers(flags);
   const desk = connectClient();
   const content = await readContent(flags);
   const { owner } = await desk.whoami({ retrySeconds: flags.connectTimeout });
   const assignees = flags.to ?? [owner.id];
-  const { id, url, occurrences } = await desk.notify({ ...content, title, assignees, key: flags.key });
+  const notice = { ...content, ...timers, title, assignees, key: flags.key };
+  const { id, url, occurrences } = await desk.notify(notice);
   return { json: { id, url, occurrences }, exit: EXIT.ok };
 }

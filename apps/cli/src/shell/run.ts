@@ -4,19 +4,21 @@ import { z } from "zod";
 import { connectClient } from "../client.ts";
 import { execute, type Invocation, Killed, NotStarted } from "./execute.ts";
 import { type Ending, EXIT } from "./exit.ts";
-import type { WaitFlags } from "./flags.ts";
+import type { TimerFlags, WaitFlags } from "./flags.ts";
+import { readTimers } from "./timers.ts";
 import { announce, Interruption, interruptions, say, waitingOptions } from "./waiting.ts";
 
-export type RunFlags = WaitFlags & {
-  title?: string;
-  summary?: string;
-  editable?: boolean;
-  expires?: number;
-  permission?: string;
-  approvals?: number;
-  passKey?: boolean;
-  json?: boolean;
-};
+export type RunFlags = WaitFlags &
+  TimerFlags & {
+    title?: string;
+    summary?: string;
+    editable?: boolean;
+    expires?: number;
+    permission?: string;
+    approvals?: number;
+    passKey?: boolean;
+    json?: boolean;
+  };
 
 export async function run(argv: string[], flags: RunFlags): Promise<Ending> {
   const { json, exit } = await runApproved({ argv, cwd: process.cwd() }, flags).catch(endingOfError);
@@ -24,6 +26,7 @@ export async function run(argv: string[], flags: RunFlags): Promise<Ending> {
 }
 
 async function runApproved(asked: Invocation, flags: RunFlags): Promise<Ending> {
+  const timers = readTimers(flags);
   const desk = connectClient();
   await desk.whoami({ retrySeconds: flags.connectTimeout });
   // With the key, the command could act as the Agent, which nobody approved.
@@ -34,6 +37,7 @@ async function runApproved(asked: Invocation, flags: RunFlags): Promise<Ending> 
     return execute(approved, { env, stdout: flags.json ? 2 : 1 });
   }
   const call = await desk.guard("command.run", effect, {
+    ...timers,
     ...waitingOptions(flags),
     signal: interruptions(flags),
     onAsked: announce,
