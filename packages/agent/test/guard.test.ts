@@ -1,3 +1,4 @@
+import { runSql } from "@review-desk/api/testing/database";
 import { useTestDesk } from "@review-desk/api/testing/desk";
 import { expect, test, vi } from "vitest";
 import { connect, NoEffectError } from "../src/index.ts";
@@ -136,6 +137,30 @@ test("a spend whose reply is lost is in doubt, and nothing runs", async () => {
   const send = connect({ url: network.url, key: agent.key }).guard("send", effect);
   expect(await send({}, { onAsked: approve })).toMatchObject({ status: "in_doubt" });
   expect(effect).not.toHaveBeenCalled();
+});
+
+test("a spend that the database's outage undid is granted on the next try, and is not in doubt", async () => {
+  const { agent, approve } = await scene(server);
+  // A sequence outlasts the rollback, so only the first spend loses its connection.
+  const failFirstSpend = ({ id }) =>
+    runSql(
+      server.databaseUrl,
+      `
+    CREATE SEQUENCE spends;
+    CREATE FUNCTION go_away() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      IF nextval('spends') = 1 THEN PERFORM pg_terminate_backend(pg_backend_pid()); END IF;
+      RETURN NEW;
+    END $$;
+    CREATE TRIGGER go_away BEFORE UPDATE ON items FOR EACH ROW
+      WHEN (NEW.id = '${id}' AND NEW."grant" ->> 'status' = 'spent') EXECUTE FUNCTION go_away()`,
+    );
+  const [effect, onRetry] = [vi.fn(), vi.fn()];
+  const send = connect({ url: server.url, key: agent.key, onRetry }).guard("send", effect);
+  const call = await send({}, { onAsked: (item) => failFirstSpend(item).then(() => approve(item)) });
+
+  expect(onRetry.mock.calls[0][0].message).toContain("status 503");
+  expect(call).toMatchObject({ status: "ran", reported: true });
+  expect(effect).toHaveBeenCalledOnce();
 });
 
 test("lost replies to the request and the report change nothing", async () => {
