@@ -31,7 +31,7 @@ async function main(): Promise<void> {
 
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
-  console.log(`${summary}\n`);
+  print(`${summary}\n`);
   console.log(`Answer as ${project.assignees.join(" or ")} at ${conversation.url}`);
   console.log(`Decisions go to ${project.decisionsFile}`);
   if (!command.once) console.log("Waiting for answers. Ctrl-C stops; they are then kept for the next run.");
@@ -39,9 +39,14 @@ async function main(): Promise<void> {
   await desk.work(
     async (turn) => {
       const text = await handleTurn(turn, project);
-      if (text) console.log(text);
+      if (text) print(text);
       return text;
     },
     { signal: stop.signal, untilIdle: command.once, concurrency: 1 },
   );
+}
+
+/** The Conversation shows Markdown, and a terminal would show its marks. */
+function print(markdown: string): void {
+  console.log(markdown.replaceAll("`", ""));
 }

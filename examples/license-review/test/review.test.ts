@@ -43,8 +43,11 @@ test("an answer is written to the decisions file, reported, and never asked for 
   expect(await decisionsIn(folder)).toMatchObject([
     { package: "copyleft", decision: "rejected", reason: "We ship binaries", by: owner.name },
   ]);
-  expect(await program.kill("SIGINT")).toMatchObject({ code: 0 });
-  expect(await runOnce(env, folder)).toContain("Rejected, but still installed:\n- `copyleft`");
+  expect(await program.kill("SIGINT")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("rejected copyleft. Reason: We ship binaries"),
+  });
+  expect(await runOnce(env, folder)).toContain("Rejected, but still installed:\n- copyleft: GPL-3.0-only");
   expect(await openItems()).toEqual([]);
 });
 
