@@ -10,7 +10,8 @@ import { deliver } from "./deliveries/deliver.ts";
 import { Inbox } from "./messages/inbox.ts";
 import { poll } from "./messages/poll.ts";
 import { listen, receiverFor } from "./receiver.ts";
-import { Identity, Workspace } from "./workspace.ts";
+import { Identity } from "./workspace/identity.ts";
+import { Members } from "./workspace/members.ts";
 
 export type SlackAppOptions = {
   deskUrl: string;
@@ -72,8 +73,8 @@ export async function startSlackApp(options: SlackAppOptions): Promise<SlackApp>
   async function run(): Promise<void> {
     const identity = await signIn(slack, status, signal);
     if (!identity) return;
-    const workspace = new Workspace(slack, identity, signUp);
-    const parts = { desk, slack, workspace, status, takesClicks: receiver !== undefined };
+    const members = new Members(slack, identity, signUp);
+    const parts = { desk, slack, identity, members, status, takesClicks: receiver !== undefined };
     const inbox = new Inbox(parts, options);
     if (receiver) listen(receiver, parts, inbox, logger);
     isListening = true;

@@ -34,7 +34,7 @@ export function receiverFor(options: Credentials, logger: Logger): { mode: Slack
 }
 
 export function listen(receiver: Receiver, parts: Parts, inbox: Inbox, logger: Logger): void {
-  const { user_id: botUserId, bot_id: botId } = parts.workspace.identity;
+  const { user_id: botUserId, bot_id: botId } = parts.identity;
   const app = new StoringApp({
     receiver,
     logger,

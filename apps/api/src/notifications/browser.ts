@@ -3,27 +3,18 @@ import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { hint } from "../live/signal.ts";
 import { compose } from "./compose.ts";
-import type { Sender } from "./outbox.ts";
+import type { Burst } from "./outbox.ts";
 
 /** Reaches the browsers that are listening now, and keeps nothing for the others. */
-export function browserSender(desk: Desk): Sender {
-  return {
-    channel: "browser",
-    quietSeconds: 2,
-    longestSeconds: 120,
-    async send(userId, news) {
-      const composed = await compose(desk, { userId, channel: "browser" }, news);
-      if (!composed) return;
-      const { headline, items, count, blocked, url } = composed.digest;
-      const lines = [
-        ...items.map(({ item }) => (count === 1 ? `From ${item.addedBy.name}` : oneLineTitle(item))),
-        ...blocked.map(({ reason }) => reason),
-      ];
-      const body = lines.slice(0, 3).map(titleFrom).join("\n");
-      const path = url.slice(desk.url.length);
-      desk.signals.publish(
-        hint({ type: "notification", id: newId(), title: headline, body, path }, [userId]),
-      );
-    },
-  };
+export async function sendToBrowsers(desk: Desk, { recipient: userId, news }: Burst): Promise<void> {
+  const composed = await compose(desk, { userId, channel: "browser" }, news);
+  if (!composed) return;
+  const { headline, items, count, blocked, url } = composed.digest;
+  const lines = [
+    ...items.map(({ item }) => (count === 1 ? `From ${item.addedBy.name}` : oneLineTitle(item))),
+    ...blocked.map(({ reason }) => reason),
+  ];
+  const body = lines.slice(0, 3).map(titleFrom).join("\n");
+  const path = url.slice(desk.url.length);
+  desk.signals.publish(hint({ type: "notification", id: newId(), title: headline, body, path }, [userId]));
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { join, query, type Queryable, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
-import { Channel, News, type Sender } from "./outbox.ts";
+import { Channel, News } from "./outbox.ts";
+import { senders } from "./senders.ts";
 
 /** Well past the timeouts of one send. A killed server's batch goes out after it. */
 const LEASE = sql`interval '2 minutes'`;
@@ -10,16 +11,16 @@ const LONGEST_PAUSE_SECONDS = 300;
 const Claimed = News.extend({ id: z.bigint(), channel: Channel, recipient: z.string(), attempts: z.int() });
 
 /** Sends each burst that is over as one message, until none is left or one fails. */
-export async function dispatch(desk: Desk, senders: Sender[], stopping: AbortSignal): Promise<void> {
+export async function dispatch(desk: Desk, channels: Channel[], stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
-    const burst = await claimBurst(desk, senders);
+    const burst = await claimBurst(desk, channels);
     const [first] = burst;
     if (!first) return;
     const theBurst = sql`id = ANY (${burst.map(({ id }) => String(id))}::bigint[])`;
     const remove = (db: Queryable) => db.$executeRaw`DELETE FROM notifications WHERE ${theBurst}`;
     try {
       const news = burst.map(({ cause, subjectId }) => ({ cause, subjectId }));
-      await senders.find(({ channel }) => channel === first.channel)?.send(first.recipient, news, remove);
+      await senders[first.channel].send(desk, { recipient: first.recipient, news, remove, stopping });
     } catch (error) {
       const pause = Math.min(2 ** first.attempts, LONGEST_PAUSE_SECONDS);
       await desk.db.$executeRaw`UPDATE notifications
@@ -31,11 +32,11 @@ export async function dispatch(desk: Desk, senders: Sender[], stopping: AbortSig
 }
 
 /** A server that picks the same burst waits for these rows, and then finds them held. */
-function claimBurst({ db }: Desk, senders: Sender[]) {
-  const paces = senders.map(
-    ({ channel, quietSeconds, longestSeconds, isUp = sql`true` }) =>
-      sql`(${channel}, make_interval(secs => ${quietSeconds}), make_interval(secs => ${longestSeconds}), ${isUp})`,
-  );
+function claimBurst({ db }: Desk, channels: Channel[]) {
+  const paces = channels.map((channel) => {
+    const { quietSeconds, longestSeconds, isUp = sql`true` } = senders[channel];
+    return sql`(${channel}, make_interval(secs => ${quietSeconds}), make_interval(secs => ${longestSeconds}), ${isUp})`;
+  });
   return query(
     db,
     Claimed,

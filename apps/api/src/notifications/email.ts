@@ -4,21 +4,13 @@ import type { Desk } from "../desk.ts";
 import type { Letter, Passage } from "../mail/letter.ts";
 import { deliverMail } from "../mail/send.ts";
 import { compose } from "./compose.ts";
-import type { Sender } from "./outbox.ts";
+import type { Burst } from "./outbox.ts";
 
 const EXCERPT = 800;
 
-export function emailSender(desk: Desk, stopping: AbortSignal): Sender {
-  return {
-    channel: "email",
-    quietSeconds: 10,
-    longestSeconds: 300,
-    async send(userId, news) {
-      const composed = await compose(desk, { userId, channel: "email" }, news);
-      if (composed)
-        await deliverMail(desk, composed.reader.email, letterOf(composed.digest, desk.url), stopping);
-    },
-  };
+export async function sendEmail(desk: Desk, { recipient: userId, news, stopping }: Burst): Promise<void> {
+  const composed = await compose(desk, { userId, channel: "email" }, news);
+  if (composed) await deliverMail(desk, composed.reader.email, letterOf(composed.digest, desk.url), stopping);
 }
 
 function letterOf({ headline, items, count, blocked, url }: Digest, deskUrl: string): Letter {

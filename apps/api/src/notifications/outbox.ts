@@ -15,20 +15,13 @@ export type News = z.infer<typeof News>;
 /** `to` holds Users' ids, and Everyone. */
 export type NewsRow = News & { to: string[]; channels: Channel[] };
 
-/** How one channel gathers and sends. */
-export type Sender = {
-  channel: Channel;
-  /** A burst is over once nothing has been added to it for this long. */
-  quietSeconds: number;
-  /** A burst that never ends is sent this often. */
-  longestSeconds: number;
-  /** While this is false, its notifications wait. */
-  isUp?: Sql;
-  /**
-   * Tells the recipient whatever of the news still holds. If it throws, it is tried again. One that
-   * hands the news to another queue calls `remove` in the same commit, so that a crash doubles nothing.
-   */
-  send(recipient: string, news: News[], remove: (db: Queryable) => Promise<unknown>): Promise<void>;
+/** All that one recipient is to be told on one channel. */
+export type Burst = {
+  recipient: string;
+  news: News[];
+  /** A sender that hands the news to another queue calls this in the same commit, so that a crash doubles nothing. */
+  remove: (db: Queryable) => Promise<unknown>;
+  stopping: AbortSignal;
 };
 
 /** An app that has been away for less than a day is expected back. */

@@ -11,30 +11,22 @@ import { saveChange } from "../items/save.ts";
 import { placeCard, refreshCards } from "../slack/cards.ts";
 import { type Deliverer, queueDeliveries } from "../slack/queue.ts";
 import { compose } from "./compose.ts";
-import { News, type Sender, SLACK_IS_UP } from "./outbox.ts";
+import { type Burst, News } from "./outbox.ts";
 
 /** Hands a burst to Slack's own queue: one item as a live card, and anything else as a list. */
-export function slackSender(desk: Desk): Sender {
-  return {
-    channel: "slack",
-    quietSeconds: 5,
-    longestSeconds: 300,
-    isUp: SLACK_IS_UP,
-    async send(userId, news, remove) {
-      const composed = await compose(desk, { userId, channel: "slack" }, news);
-      if (!composed) return;
-      const { items, count, blocked } = composed.digest;
-      const only = count === 1 && blocked.length === 0 ? items[0] : undefined;
-      await transact(desk, null, async (tx) => {
-        await remove(tx.db);
-        const shown = only && (await findCard(tx, only.item, userId));
-        if (only && !shown) return addCard(tx, only.item, userId);
-        // The agent asked in their DM, where the card has told them.
-        if (only?.cause === "assigned" && shown?.threadId) return undefined;
-        return addDigest(tx, userId, news);
-      });
-    },
-  };
+export async function sendDm(desk: Desk, { recipient: userId, news, remove }: Burst): Promise<void> {
+  const composed = await compose(desk, { userId, channel: "slack" }, news);
+  if (!composed) return;
+  const { items, count, blocked } = composed.digest;
+  const only = count === 1 && blocked.length === 0 ? items[0] : undefined;
+  await transact(desk, null, async (tx) => {
+    await remove(tx.db);
+    const shown = only && (await findCard(tx, only.item, userId));
+    if (only && !shown) return addCard(tx, only.item, userId);
+    // The agent asked in their DM, where the card has told them.
+    if (only?.cause === "assigned" && shown?.threadId) return undefined;
+    return addDigest(tx, userId, news);
+  });
 }
 
 export const digestDeliverer: Deliverer = {

@@ -9,7 +9,7 @@ import { isOpen } from "../items/filters.ts";
 import { loadItems } from "../items/load.ts";
 import { findMember } from "../slack/members.ts";
 import { type Deliverer, queueDeliveries } from "../slack/queue.ts";
-import { type Sender, SLACK_IS_UP } from "./outbox.ts";
+import type { Burst } from "./outbox.ts";
 
 /** More cards than this never fit in Slack's 100 blocks. */
 const MOST_CARDS = 20;
@@ -27,14 +27,8 @@ export async function openHome(desk: Desk, { memberId, member }: OpenHomeInput):
   return { found: user !== null };
 }
 
-export function homeSender(desk: Desk): Sender {
-  return {
-    channel: "home",
-    quietSeconds: 0.5,
-    longestSeconds: 10,
-    isUp: SLACK_IS_UP,
-    send: (userId) => transact(desk, null, (tx) => refreshHome(tx, userId)),
-  };
+export function sendHome(desk: Desk, { recipient }: Burst): Promise<void> {
+  return transact(desk, null, (tx) => refreshHome(tx, recipient));
 }
 
 export const homeDeliverer: Deliverer = {

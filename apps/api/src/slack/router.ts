@@ -22,8 +22,9 @@ import {
 import { z } from "zod";
 import { openHome } from "../notifications/slack-home.ts";
 import { adminProcedure, router, surfaceProcedure } from "../trpc.ts";
-import { claimDelivery, finishDelivery, intendPost, waitForDelivery } from "./deliveries.ts";
+import { claimDelivery, finishDelivery, waitForDelivery } from "./deliveries.ts";
 import { revokeSurfaceKey } from "./keys.ts";
+import { intendPost } from "./leases.ts";
 import { findMember } from "./members.ts";
 import { beginRound, markChannelRead, markThreadRead } from "./polls.ts";
 import { peekAtMessage, receiveMessage } from "./receive.ts";

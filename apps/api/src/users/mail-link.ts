@@ -4,7 +4,7 @@ import type { Queryable } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import type { Letter } from "../mail/letter.ts";
 import { deliverMail } from "../mail/send.ts";
-import type { Sender } from "../notifications/outbox.ts";
+import type { Burst } from "../notifications/outbox.ts";
 import { issueLink, linkUrl } from "./links.ts";
 
 const MINUTE = 60_000;
@@ -25,28 +25,21 @@ export async function mailLink(
   return { mailed: mail !== null };
 }
 
-export function linkSender(desk: Desk, stopping: AbortSignal): Sender {
-  return {
-    channel: "link",
-    quietSeconds: 0,
-    longestSeconds: 0,
-    async send(email, news) {
-      const { secret, hash } = newSecret("");
-      const link = await changeAccess(desk, [], async (tx) => {
-        const issued = news.some(({ cause }) => cause === "issued");
-        if (!issued && !(await prepareReset(tx, desk.url, email))) return null;
-        const where = { email, expiresAt: { gt: new Date() } };
-        await tx.accessLink.updateMany({ where, data: { mailedHash: hash } });
-        return tx.accessLink.findFirst({ where, include: { issuer: true } });
-      });
-      if (!link?.expiresAt) return;
-      const url = linkUrl(desk.url, link.kind, secret);
-      const letter = letterOf(link.kind, link.issuer?.name, url, link.expiresAt);
-      if (await deliverMail(desk, email, letter, stopping)) {
-        await desk.db.accessLink.updateMany({ where: { id: link.id }, data: { mailedAt: new Date() } });
-      }
-    },
-  };
+export async function sendLink(desk: Desk, { recipient: email, news, stopping }: Burst): Promise<void> {
+  const { secret, hash } = newSecret("");
+  const link = await changeAccess(desk, [], async (tx) => {
+    const issued = news.some(({ cause }) => cause === "issued");
+    if (!issued && !(await prepareReset(tx, desk.url, email))) return null;
+    const where = { email, expiresAt: { gt: new Date() } };
+    await tx.accessLink.updateMany({ where, data: { mailedHash: hash } });
+    return tx.accessLink.findFirst({ where, include: { issuer: true } });
+  });
+  if (!link?.expiresAt) return;
+  const url = linkUrl(desk.url, link.kind, secret);
+  const letter = letterOf(link.kind, link.issuer?.name, url, link.expiresAt);
+  if (await deliverMail(desk, email, letter, stopping)) {
+    await desk.db.accessLink.updateMany({ where: { id: link.id }, data: { mailedAt: new Date() } });
+  }
 }
 
 /** Sees to it that a User who forgot their password has a link, and returns whether to mail it. */

@@ -12,14 +12,14 @@ const GONE = "This item is private to its assignees, or no longer exists.";
 
 /** Acts as the member's User. If that is refused or fails, `instead` gets the words to tell them. */
 export async function actingAs<Result>(
-  { desk, workspace, status }: Parts,
+  { desk, members, status }: Parts,
   memberId: string,
   act: (items: Items, userId: string) => Promise<Result>,
   instead: (words: string) => Result | Promise<Result>,
 ): Promise<Result> {
   let words = NO_USER;
   try {
-    const member = await workspace.actor(memberId);
+    const member = await members.actor(memberId);
     const user = member && (await desk.surface.findUser.mutate(member)).user;
     if (user) return await act(desk.itemsOf(user.id), user.id);
   } catch (error) {

@@ -7,6 +7,7 @@ import { pause } from "../connection/pause.ts";
 import { renderDigest } from "../notifications/digest.ts";
 import { renderHome } from "../notifications/home.ts";
 import type { Parts } from "../parts.ts";
+import { describeChannel } from "../workspace/channel.ts";
 import { findPosted, markOf, postOnce, withFallback } from "./post.ts";
 import { renderWords } from "./words.ts";
 
@@ -42,7 +43,7 @@ async function perform(parts: Parts, delivery: SlackDelivery): Promise<DeliveryR
   const { work } = delivery;
   switch (work.kind) {
     case "describe": {
-      const channel = await parts.workspace.channel(work.thread.channel);
+      const channel = await describeChannel(parts, work.thread.channel);
       // Given a thread that does not exist, Slack would post to the whole channel.
       await parts.slack.conversations.replies({ ...work.thread, limit: 1 });
       return { type: "described", channel };
@@ -50,7 +51,7 @@ async function perform(parts: Parts, delivery: SlackDelivery): Promise<DeliveryR
     case "card":
       return showCard(parts, delivery, work);
     case "digest": {
-      const channel = await parts.workspace.dmWith(work.email);
+      const channel = await parts.members.dmWith(work.email);
       const post = renderDigest(work.digest, parts.takesClicks);
       return { type: "posted", channel, ts: await postOnce(parts, delivery, { channel }, work.id, [post]) };
     }
@@ -74,7 +75,7 @@ async function showCard(
   let { posted } = shown;
   let isCurrent = digest === shown.digest;
   if (!posted) {
-    const where = "email" in place ? { channel: await parts.workspace.dmWith(place.email) } : place;
+    const where = "email" in place ? { channel: await parts.members.dmWith(place.email) } : place;
     const ts = mayPost
       ? (await postOnce(parts, delivery, where, id, [post]))[0]
       : (await findPosted(parts, delivery, where)).get(markOf(id).event_payload.post);

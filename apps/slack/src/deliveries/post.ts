@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { SlackMessage } from "../blocks/blocks.ts";
 import { slackCodeOf } from "../connection/faults.ts";
 import type { Parts } from "../parts.ts";
+import { readMessages } from "../workspace/messages.ts";
 
 /** A message, and what to send if Slack refuses its blocks. */
 export type Post = { full: SlackMessage; minimal: SlackMessage };
@@ -51,9 +52,9 @@ export async function postOnce(
 }
 
 /** The `ts` of each message that earlier tries may have left, by the id that it carries. */
-export async function findPosted({ workspace }: Parts, { doubtFrom }: SlackDelivery, place: Place) {
-  const { user_id, bot_id } = workspace.identity;
-  const earlier = doubtFrom === null ? [] : await workspace.messages(place, doubtFrom);
+export async function findPosted({ slack, identity }: Parts, { doubtFrom }: SlackDelivery, place: Place) {
+  const { user_id, bot_id } = identity;
+  const earlier = doubtFrom === null ? [] : await readMessages(slack, place, doubtFrom);
   const own = earlier.filter((each) => each.user === user_id || (bot_id && each.bot_id === bot_id));
   return new Map(own.map(({ metadata, ts }) => [metadata?.event_payload?.post, ts]));
 }

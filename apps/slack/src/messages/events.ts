@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Parts } from "../parts.ts";
 import { tell } from "../tell.ts";
-import { Message } from "../workspace.ts";
+import { Message } from "../workspace/messages.ts";
 import type { Inbox } from "./inbox.ts";
 
 const NOT_TAKEN =

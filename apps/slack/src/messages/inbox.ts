@@ -2,7 +2,8 @@ import { type ReceiveInput, slackLimits, type SlackThread } from "@review-desk/c
 import { isLasting } from "../connection/faults.ts";
 import type { Parts } from "../parts.ts";
 import { NO_USER, tell } from "../tell.ts";
-import type { Message } from "../workspace.ts";
+import { describeChannel } from "../workspace/channel.ts";
+import { type Message, readMessages } from "../workspace/messages.ts";
 import { isFromPerson, isTrigger, mentionsIn, wordsOf } from "./words.ts";
 
 const NO_AGENT =
@@ -21,7 +22,7 @@ export class Inbox {
   constructor(parts: Parts, options: Options) {
     this.#parts = parts;
     this.#options = options;
-    this.#botUserId = parts.workspace.identity.user_id;
+    this.#botUserId = parts.identity.user_id;
   }
 
   /** Whether a person meant it for the app. */
@@ -45,14 +46,14 @@ export class Inbox {
   }
 
   async #store(thread: SlackThread, message: Incoming, isAddressed: boolean): Promise<void> {
-    const { desk, slack, workspace, status } = this.#parts;
+    const { desk, slack, members, status } = this.#parts;
     const { ts, user } = message;
     const { handled, hasConversation } = await desk.surface.messages.peek.query({ thread, ts });
     if (handled || (!isAddressed && !hasConversation)) return;
 
     const [author, channel, text, background] = await Promise.all([
-      workspace.actor(user),
-      workspace.channel(thread.channel),
+      members.actor(user),
+      describeChannel(this.#parts, thread.channel),
       this.#wordsOf(message, slackLimits.words),
       hasConversation || thread.ts === ts ? [] : this.#background(thread, ts),
     ]);
@@ -86,7 +87,7 @@ export class Inbox {
   }
 
   async #background(thread: SlackThread, before: string): Promise<ReceiveInput["background"]> {
-    const all = await this.#parts.workspace.messages(thread).catch((error: unknown) => {
+    const all = await readMessages(this.#parts.slack, thread).catch((error: unknown) => {
       if (isLasting(error)) return [];
       throw error;
     });
@@ -94,7 +95,7 @@ export class Inbox {
     for (const earlier of all
       .filter(({ ts }) => Number(ts) < Number(before))
       .slice(-slackLimits.backgroundMessages)) {
-      const author = earlier.user ? await this.#parts.workspace.nameOf(earlier.user) : "An app";
+      const author = earlier.user ? await this.#parts.members.nameOf(earlier.user) : "An app";
       background.push({ author, text: await this.#wordsOf(earlier, slackLimits.backgroundWords) });
     }
     return background;
@@ -103,7 +104,7 @@ export class Inbox {
   async #wordsOf(message: Message, limit: number): Promise<string> {
     const names = new Map<string, string>();
     for (const id of [...new Set(mentionsIn(message.text))].slice(0, 20))
-      names.set(id, await this.#parts.workspace.nameOf(id));
+      names.set(id, await this.#parts.members.nameOf(id));
     return wordsOf(message, this.#botUserId, names, limit);
   }
 

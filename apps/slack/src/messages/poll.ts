@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { isLasting } from "../connection/faults.ts";
 import { pause } from "../connection/pause.ts";
 import type { Parts } from "../parts.ts";
+import { readMessages } from "../workspace/messages.ts";
 import type { Inbox } from "./inbox.ts";
 
 type Options = { channels: string[]; pollSeconds: number };
@@ -14,7 +15,7 @@ export async function poll(
   { channels, pollSeconds }: Options,
   stop: AbortSignal,
 ) {
-  const { desk, slack, workspace, status } = parts;
+  const { desk, slack, status } = parts;
   const { polls } = desk.surface;
   const dms = new LRUCache<string, boolean>({
     max: 10_000,
@@ -23,7 +24,7 @@ export async function poll(
 
   /** Returns the latest `ts`. It throws unless every message is stored, so that no cursor passes one. */
   async function read(place: { channel: string; ts?: string }, oldest: string): Promise<string | null> {
-    const messages = await workspace.messages(place, oldest);
+    const messages = await readMessages(slack, place, oldest);
     for (const message of messages)
       await inbox.take(place.channel, message, await dms.forceFetch(place.channel));
     return messages.at(-1)?.ts ?? null;

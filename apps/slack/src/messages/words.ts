@@ -1,4 +1,4 @@
-import type { Message } from "../workspace.ts";
+import type { Message } from "../workspace/messages.ts";
 
 const SUBTYPES = [undefined, "file_share", "thread_broadcast", "me_message"];
 

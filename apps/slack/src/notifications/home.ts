@@ -11,12 +11,12 @@ import { NO_USER } from "../tell.ts";
 const BLOCKS = 95;
 const BYTES = 200_000;
 
-export function listenForHome(app: App, { desk, slack, workspace }: Parts): void {
+export function listenForHome(app: App, { desk, slack, members }: Parts): void {
   app.event("app_home_opened", async ({ event: { tab, user } }) => {
     if (tab !== "home") return;
     const { found } = await desk.surface.openHome.mutate({
       memberId: user,
-      member: await workspace.actor(user),
+      member: await members.actor(user),
     });
     if (!found)
       await slack.views.publish({ user_id: user, view: { type: "home", blocks: [section(NO_USER)] } });

@@ -1,0 +1,101 @@
+import type { SlackMember } from "@review-desk/contracts";
+import { WebAPIPlatformError, type WebClient } from "@slack/web-api";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { slackCodeOf } from "../connection/faults.ts";
+import type { Identity } from "./identity.ts";
+import { allPages } from "./pages.ts";
+
+const flag = z.boolean().default(false);
+
+const Member = z.object({
+  id: z.string(),
+  team_id: z.string().optional(),
+  name: z.string().optional(),
+  real_name: z.string().optional(),
+  deleted: flag,
+  is_bot: flag,
+  is_stranger: flag,
+  is_restricted: flag,
+  is_ultra_restricted: flag,
+  is_email_confirmed: z.boolean().default(true),
+  enterprise_user: z.object({ enterprise_id: z.string() }).optional(),
+  // Checked as it was sent: lower case would turn a Kelvin sign into somebody else's k.
+  profile: z.object({ email: z.string().trim().pipe(z.email()).nullish().catch(null) }).optional(),
+});
+type Member = z.infer<typeof Member>;
+
+/** Past this many members who are not known yet, listing the workspace takes fewer calls. */
+const ONE_BY_ONE = 20;
+
+/** Says who the workspace's members are, and whose email can be believed. */
+export class Members {
+  readonly #identity: Identity;
+  readonly #slack: WebClient;
+  readonly #signUp: boolean;
+  readonly #known = new LRUCache<string, Member>({ max: 50_000, ttl: 10 * 60_000 });
+
+  constructor(slack: WebClient, identity: Identity, signUp: boolean) {
+    this.#identity = identity;
+    this.#slack = slack;
+    this.#signUp = signUp;
+  }
+
+  /** Who is acting, read afresh. Null for a bot, and for an outside user, whose email another workspace vouches for. */
+  async actor(id: string): Promise<SlackMember | null> {
+    this.#known.delete(id);
+    const member = await this.#member(id);
+    const email = this.#emailOf(member);
+    const isGuest = member.is_restricted || member.is_ultra_restricted;
+    return email ? { email, name: nameOf(member), signUp: this.#signUp && !isGuest } : null;
+  }
+
+  async nameOf(id: string): Promise<string> {
+    return nameOf(await this.#member(id));
+  }
+
+  async dmWith(email: string): Promise<string> {
+    const member = Member.parse((await this.#slack.users.lookupByEmail({ email })).user);
+    // Someone who could not act as this User must not read their items either.
+    if (this.#emailOf(member) === null)
+      throw new WebAPIPlatformError({ ok: false, error: "users_not_found" });
+    const users = member.id;
+    return z.object({ id: z.string() }).parse((await this.#slack.conversations.open({ users })).channel).id;
+  }
+
+  async #member(id: string): Promise<Member> {
+    const known = this.#known.get(id);
+    if (known) return known;
+    const { user } = await this.#slack.users.info({ user: id }).catch((error: unknown) => {
+      // Slack will never say who this is, so failing would hold up their channel for good.
+      if (["user_not_found", "user_not_visible"].includes(slackCodeOf(error) ?? "")) return { user: { id } };
+      throw error;
+    });
+    const member = Member.parse(user);
+    this.#known.set(id, member);
+    return member;
+  }
+
+  async emailsOf(ids: string[]): Promise<string[]> {
+    if (ids.filter((id) => !this.#known.has(id)).length > ONE_BY_ONE) {
+      for (const member of await allPages(this.#slack, "users.list", {}, "members", Member))
+        this.#known.set(member.id, member);
+    }
+    const emails = [];
+    for (const id of ids) emails.push(this.#emailOf(await this.#member(id)));
+    return emails.filter((email) => email !== null);
+  }
+
+  #emailOf(member: Member): string | null {
+    const { team_id, enterprise_id } = this.#identity;
+    const isOurs =
+      member.team_id === team_id ||
+      (!!enterprise_id && member.enterprise_user?.enterprise_id === enterprise_id);
+    const isPerson = !member.deleted && !member.is_bot && !member.is_stranger;
+    return (isOurs && isPerson && member.is_email_confirmed && member.profile?.email) || null;
+  }
+}
+
+function nameOf({ id, name, real_name }: Member): string {
+  return (real_name?.trim() || name?.trim() || id).slice(0, 100).toWellFormed();
+}

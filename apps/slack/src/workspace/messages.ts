@@ -1,0 +1,35 @@
+import type { SlackThread } from "@review-desk/contracts";
+import type { WebClient } from "@slack/web-api";
+import { z } from "zod";
+import { allPages } from "./pages.ts";
+
+export const Message = z.object({
+  ts: z.string(),
+  thread_ts: z.string().optional(),
+  subtype: z.string().optional(),
+  user: z.string().optional(),
+  bot_id: z.string().nullish(),
+  text: z.string().default(""),
+  files: z.array(z.object({ name: z.string().nullish() })).default([]),
+  metadata: z.object({ event_payload: z.object({ post: z.unknown().optional() }).optional() }).optional(),
+});
+export type Message = z.infer<typeof Message>;
+
+/** A channel's own messages, or a thread's, after `oldest`. They come oldest first. */
+export async function readMessages(
+  slack: WebClient,
+  { channel, ts }: Omit<SlackThread, "ts"> & { ts?: string },
+  oldest = "0",
+): Promise<Message[]> {
+  const method = ts ? "conversations.replies" : "conversations.history";
+  const all = await allPages(
+    slack,
+    method,
+    { channel, ts, oldest, include_all_metadata: true },
+    "messages",
+    Message,
+  );
+  // A thread's first message comes along, whatever `oldest` says.
+  const once = new Map(all.filter((each) => Number(each.ts) > Number(oldest)).map((each) => [each.ts, each]));
+  return [...once.values()].toSorted((a, b) => Number(a.ts) - Number(b.ts));
+}
