@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import type { TestDesk } from "@review-desk/api/testing/desk";
 import { connectMcp } from "@review-desk/api/testing/mcp";
 import { procedures } from "@review-desk/api/testing/procedures";
@@ -7,6 +8,7 @@ import { Given as modelSettings } from "../../../worker/src/model/settings.ts";
 import { program } from "../../src/program.ts";
 import { settingsSchema } from "../../src/settings.ts";
 import { linesOfJsonSchema, linesOfSchema } from "./shapes.ts";
+import { linesOfTypes } from "./types.ts";
 
 /** Every name that an outside program can depend on, as sorted lines. */
 export async function readSurface(desk: TestDesk): Promise<string[]> {
@@ -50,7 +52,10 @@ async function linesOfExports(url: string, key: string): Promise<string[]> {
     Object.entries(value).flatMap(([member, child]) =>
       child?.constructor === Object ? membersOf(child, `${name}.${member}`) : [`${name}.${member}`],
     );
+  const { resolve } = createRequire(import.meta.url);
+  const files = entries.map((entry) => [entry.slice(2), resolve(`@review-desk/agent${entry.slice(1)}`)]);
   return [
+    ...linesOfTypes(Object.fromEntries(files)),
     ...entries.flatMap((entry, index) => membersOf(modules[index], `export review-desk${entry.slice(1)}`)),
     ...membersOf(modules[0].connect({ url, key }), "client desk"),
   ];
