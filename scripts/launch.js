@@ -1,6 +1,6 @@
 // Stands behind the npm scripts. It must run before anything is installed, so it is plain JavaScript.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { nodeIsAtLeast, root, run, step } from "./toolchain.js";
 
@@ -8,6 +8,7 @@ const tasks = {
   async start() {
     stopWhenOrphaned();
     build();
+    console.error('To use the review-desk command, in this folder run: export PATH="$PWD/bin:$PATH"');
     // In this process, so that a signal reaches the server and nothing stands between.
     process.argv.splice(2, 1, "serve");
     await import(new URL("../dist/review-desk.js", import.meta.url).href);
@@ -17,7 +18,10 @@ const tasks = {
 
   prepare() {
     // npm runs this to pack, or to install from git. pnpm runs it after the install that `build` starts.
-    if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) build();
+    if (process.env.npm_config_user_agent?.startsWith("pnpm/")) return;
+    // So does the first `npx review-desk` in a clone, which must not take dist from under a running server.
+    if (process.env.npm_command === "exec" && existsSync(join(root, "dist/review-desk.js"))) return;
+    build();
   },
 
   test(args) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -128,6 +128,17 @@ for (const [name, source] of Object.entries(sources)) {
     });
   });
 }
+
+await test("a built clone has the command in bin and through npx, which builds nothing again", async (t) => {
+  const cache = await mkdtemp(join(tmpdir(), "review-desk-npx-"));
+  t.after(() => rm(cache, { recursive: true }));
+  const { version } = JSON.parse(await readFile(join(root, "package.json"), "utf8"));
+  const builtAt = async () => (await stat(join(root, "dist/review-desk.js"))).ctimeMs;
+  const before = await builtAt();
+  assert.equal(await output(join(root, "bin/review-desk"), ["--version"], { cwd: "/" }), version);
+  assert.equal(await output("npx", ["--cache", cache, "review-desk", "--version"], { cwd: root }), version);
+  assert.equal(await builtAt(), before);
+});
 
 async function assertServesWebApp(url) {
   const page = await (await fetch(url)).text();

@@ -119,7 +119,7 @@ test("a private Conversation is started, told to wait for a worker, stopped, ret
   await expectAccessible(page);
   await button(page, "Start").click();
   await expect(transcript(page)).toContainText("No worker is connected for License agent");
-  await expect(transcript(page)).toContainText(`DESK_URL=${desk.url} DESK_KEY=… review-desk agent`);
+  await expect(transcript(page)).toContainText(`DESK_URL=${desk.url} DESK_KEY=… npx review-desk agent`);
 
   const { api, conversationId: id } = await agent.claim(desk);
   expect(await guest.api.conversations.get.query({ id })).toMatchObject({ visibility: "private" });

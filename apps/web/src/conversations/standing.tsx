@@ -42,7 +42,7 @@ export function Standing({ conversation }: { conversation: Conversation }) {
         , or call <code>desk.work</code> in a program of your own.
       </p>
       <div className="rounded-box bg-bg">
-        <Snippet title="The built-in agent">{`DESK_URL=${new URL(conversation.url).origin} DESK_KEY=… review-desk agent`}</Snippet>
+        <Snippet title="The built-in agent, from Review Desk’s folder">{`DESK_URL=${new URL(conversation.url).origin} DESK_KEY=… npx review-desk agent`}</Snippet>
       </div>
     </Callout>
   );

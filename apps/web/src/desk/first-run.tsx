@@ -45,7 +45,7 @@ export default function FirstRun() {
           <Snippet title="In the Review Desk checkout">{snippets.example}</Snippet>
         </Step>
         <Step number={3} title="Or ask from your own code">
-          <Snippet title="ask.mjs">{snippets.script}</Snippet>
+          <Snippet title="ask.mjs, saved in the checkout">{snippets.script}</Snippet>
           <Snippet title="A notice, with curl">{snippets.curl}</Snippet>
         </Step>
       </Column>

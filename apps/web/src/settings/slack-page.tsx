@@ -39,7 +39,7 @@ function SetUp() {
     <>
       <p>Slack is not set up.</p>
       <p className="text-md text-soft">Create a Slack app from the manifest that this prints.</p>
-      <Snippet title="In a terminal">review-desk slack manifest</Snippet>
+      <Snippet title="In Review Desk’s folder">npx review-desk slack manifest</Snippet>
       <p className="text-md text-soft">
         Then set <code>SLACK_BOT_TOKEN</code>, <code>SLACK_APP_TOKEN</code> and <code>SLACK_AGENT</code>, and
         start the desk again.
