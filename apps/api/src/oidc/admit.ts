@@ -6,6 +6,7 @@ import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { hint } from "../live/signal.ts";
 import { insertUser } from "../users/add.ts";
+import { hasAdmin } from "../users/first-admin.ts";
 import { type OidcSettings, PROVIDER_ID } from "./settings.ts";
 
 const Claims = z.object({
@@ -56,7 +57,7 @@ async function join(tx: Queryable, claims: Claims, allowedDomains: string[]): Pr
     return { refusal: "not_invited" };
   }
   // Whoever sets the desk up would otherwise become a member, and find their email taken.
-  if ((await tx.user.count({ where: { role: "admin" } })) === 0) return { refusal: "no_admin" };
+  if (!(await hasAdmin(tx))) return { refusal: "no_admin" };
   const { role = "member", permissions = [] } = invitation ?? {};
   return admissionOf(await insertUser(tx, { email, name: shownAs, role, permissions }, null));
 }

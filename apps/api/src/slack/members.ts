@@ -4,6 +4,7 @@ import { changeAccess } from "../auth/change-access.ts";
 import type { Desk } from "../desk.ts";
 import { hint } from "../live/signal.ts";
 import { insertUser } from "../users/add.ts";
+import { hasAdmin } from "../users/first-admin.ts";
 
 /** The active User whom a Slack member maps to by email. */
 export async function findMember(desk: Desk, member: SlackMember): Promise<Person | null> {
@@ -18,6 +19,7 @@ function signUp(desk: Desk, { email, name }: SlackMember) {
   return changeAccess(desk, [hint({ type: "users" })], async (tx) => {
     const meanwhile = await tx.user.findUnique({ where: { email } });
     if (meanwhile) return meanwhile;
+    if (!(await hasAdmin(tx))) return null;
     // The account uses up an invitation to that address, so it gets what the invitation gave.
     const invitation = await tx.accessLink.findFirst({
       where: {

@@ -3,6 +3,7 @@ import type { SetUpInput, User } from "@review-desk/contracts";
 import { changeAccess } from "../auth/change-access.ts";
 import { hashPassword } from "../auth/password.ts";
 import { hashSecret } from "../auth/secrets.ts";
+import type { Queryable } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { hint } from "../live/signal.ts";
@@ -13,7 +14,7 @@ import { findLink, linkUrl, spendLink } from "./links.ts";
 export function offerSetupLink(desk: Desk, secret: string): Promise<string | null> {
   const code = createHmac("sha256", secret).update("first admin").digest("base64url");
   return changeAccess(desk, [], async (tx) => {
-    if ((await tx.user.count({ where: { role: "admin" } })) > 0) return null;
+    if (await hasAdmin(tx)) return null;
     await tx.accessLink.createMany({
       data: { id: newId(), kind: "setup", codeHash: hashSecret(code) },
       skipDuplicates: true,
@@ -29,4 +30,9 @@ export async function setUp(desk: Desk, { code, password, ...profile }: SetUpInp
     await spendLink(tx, code, "setup");
     return insertUser(tx, { ...profile, role: "admin", permissions: [] }, hash);
   });
+}
+
+/** Until there is one, nobody joins by themselves: they could take the email that the first admin needs. */
+export async function hasAdmin(db: Queryable): Promise<boolean> {
+  return (await db.user.count({ where: { role: "admin" } })) > 0;
 }
