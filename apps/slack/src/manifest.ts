@@ -1,4 +1,6 @@
 const PLACES = ["channels", "groups", "im", "mpim"];
+/** These change who reads a channel. One that is made private or public says so in a message. */
+export const CHANNEL_EVENTS = ["channel_shared", "member_joined_channel", "member_left_channel"] as const;
 
 /** The app for a workspace to install as its own. With no `requestUrl` it uses Socket Mode. */
 export function slackManifest({ requestUrl }: { requestUrl?: string } = {}) {
@@ -28,7 +30,12 @@ export function slackManifest({ requestUrl }: { requestUrl?: string } = {}) {
     settings: {
       event_subscriptions: {
         ...address,
-        bot_events: ["app_home_opened", "app_mention", ...PLACES.map((place) => `message.${place}`)],
+        bot_events: [
+          "app_home_opened",
+          "app_mention",
+          ...CHANNEL_EVENTS,
+          ...PLACES.map((place) => `message.${place}`),
+        ],
       },
       interactivity: { ...address, is_enabled: true },
       socket_mode_enabled: !requestUrl,

@@ -313,34 +313,139 @@ describe("privacy", () => {
     expect(JSON.stringify(card)).not.toContain("Salaries");
   });
 
-  test("a private channel that an agent names makes its Conversation and items private", async () => {
-    const { app, startApp, first, agent, ask, openThread, settle } = await setSlackScene(desk, {
-      flags: { is_private: true },
-    });
-    await app.stop();
-    const thread = await openThread();
-    const { id } = await ask({
-      title: "Salaries",
-      assignees: ["everyone"],
-      conversationIds: [thread.conversationId],
-    });
-    await startApp({ mode: "http" });
+  test("what an agent opens on a channel that the desk has never seen is as private as the channel from the start", async () => {
+    const { slack, first, bystander, open, settle } = await setSlackScene(desk);
+    const openIn = (flags) => {
+      const { channel, ts } = slack.write(first.member, slack.addChannel([first.member], flags), "A thread");
+      return open({ slackThread: { channel, ts } });
+    };
+    const [hidden, shown] = await Promise.all([openIn({ is_private: true }), openIn({})]);
+    expect([hidden.visibility, shown.visibility]).toEqual(["private", "public"]);
     await settle();
-    expect(thread.posts().map(({ text }) => text)).toEqual(["A private item"]);
-    expect(await first.api.items.get.query({ id })).toMatchObject({
+    expect((await first.api.conversations.transcript.query({ id: hidden.id })).entries).toEqual([]);
+    await expect(bystander.api.conversations.get.query({ id: hidden.id })).rejects.toThrow("no such");
+  });
+
+  test.each([
+    ["does not show the channel", { error: "channel_not_found" }],
+    ["is down", 500],
+  ] as const)(
+    "it is private, and says why, if Slack %s and the channel was public long ago",
+    async (_, fault) => {
+      const { slack, first, time, openThread, settle } = await setSlackScene(desk);
+      await openThread();
+      await settle();
+      await time.ageDescriptions();
+      const recover = slack.fail("conversations.info", fault, { times: Infinity });
+      const { conversationId: id } = await openThread({ owner: first.id });
+      recover();
+      await settle();
+      expect((await first.api.conversations.get.query({ id })).visibility).toBe("private");
+      expect((await first.api.conversations.transcript.query({ id })).entries).toMatchObject([
+        { kind: "note", text: expect.stringContaining("could not confirm") },
+      ]);
+    },
+  );
+
+  test.each([
+    [{ is_private: true }, { type: "message", subtype: "channel_convert_to_private", ts: "1.000000" }],
+    [{ is_ext_shared: true }, { type: "channel_shared", connected_team_id: "T0OTHER" }],
+  ])("a channel that becomes %o takes its open Conversations and items along", async (flags, event) => {
+    const { slack, channel, first, agent, open, openThread, settle } = await setSlackScene(desk, {
+      pollSeconds: 3600,
+    });
+    const thread = await openThread();
+    const { item, card } = await thread.ask({ title: "Salaries", assignees: ["everyone"] });
+    Object.assign(slack.workspace.channels.get(channel), flags);
+    await slack.sendEvent({ ...event, channel });
+    expect((await open({ slackThread: { channel, ts: thread.ts } })).visibility).toBe("private");
+    await settle();
+    expect(card.text).toBe("A private item");
+    expect(await first.api.items.get.query({ id: item.id })).toMatchObject({
       private: true,
       assignees: { length: 3 },
     });
-    await expect(agent.owner.api.items.get.query({ id })).rejects.toThrow("no such");
+    await expect(agent.owner.api.conversations.get.query({ id: thread.conversationId })).rejects.toThrow(
+      "no such",
+    );
     expect((await agent.owner.api.items.list.query({ view: "all", query: "Salaries" })).items).toEqual([]);
   });
 
-  test("a Conversation in a channel that is known to be private is private from the start", async () => {
-    const { app, agent, mention, openThread } = await setSlackScene(desk, { flags: { is_private: true } });
+  test("a private channel that is made public gets no more of its Conversation's words, even before the app has looked", async () => {
+    const { slack, channel, agent, openThread, settle } = await setSlackScene(desk, {
+      flags: { is_private: true },
+      pollSeconds: 3600,
+    });
+    const thread = await openThread();
+    await settle();
+    slack.workspace.channels.get(channel).is_private = false;
+    const recover = slack.fail("conversations.info", 500, { times: Infinity });
+    await slack.sendEvent({ type: "message", subtype: "channel_convert_to_public", ts: "1.000000", channel });
+    await agent.api.conversations.post.mutate({ id: thread.conversationId, text: "Salaries" });
+    const tries = () =>
+      runSql(
+        desk.databaseUrl,
+        "SELECT FROM slack_deliveries WHERE kind = 'thread' AND attempts > 0 AND lease IS NULL",
+      );
+    await expect.poll(async () => (await tries()).length + thread.posts().length).toBe(1);
+    recover();
+    await settle();
+    expect(thread.posts().map(({ text }) => text)).toEqual(["The agent answered in a private Conversation."]);
+  });
+
+  test("whoever joins or leaves a private channel gains or loses its open Conversations, unless the agent named them", async () => {
+    const { slack, first, second, openThread, settle } = await setSlackScene(desk, { pollSeconds: 3600 });
+    const channel = slack.addChannel([first.member], { is_private: true });
+    const { conversationId: id } = await openThread({ participants: [first.id] }, channel);
+    const { members } = slack.workspace.channels.get(channel);
+    await settle();
+    members.push(second.member);
+    await slack.sendEvent({ type: "member_joined_channel", user: second.member, channel });
+    await settle();
+    expect((await second.api.conversations.get.query({ id })).visibility).toBe("private");
+    for (const { member } of [first, second]) {
+      members.splice(members.indexOf(member), 1);
+      await slack.sendEvent({ type: "member_left_channel", user: member, channel });
+    }
+    await settle();
+    expect((await first.api.conversations.get.query({ id })).participants).toMatchObject([{ id: first.id }]);
+    await expect(second.api.conversations.get.query({ id })).rejects.toThrow("no such");
+  });
+
+  test("a poll finds that a channel has become private, if no event said so", async () => {
+    const { slack, channel, first, time, openThread, settle } = await setSlackScene(desk, {
+      mode: "polling",
+    });
+    const thread = await openThread();
+    await settle();
+    slack.workspace.channels.get(channel).is_ext_shared = true;
+    await time.ageDescriptions();
+    await time.pollThreadNow(thread);
+    await expect
+      .poll(() => first.api.conversations.get.query({ id: thread.conversationId }))
+      .toMatchObject({ visibility: "private" });
+  });
+
+  test("once Slack is back, an open does not wait out the pause after a failed look", async () => {
+    const { slack, channel, first, open, openThread, settle } = await setSlackScene(desk, {
+      pollSeconds: 3600,
+    });
+    const { ts } = await openThread();
+    await settle();
+    slack.fail("conversations.info", 500);
+    await slack.sendEvent({ type: "member_joined_channel", user: first.member, channel });
+    const postpone = `UPDATE slack_deliveries SET "dueAt" = now() + interval '5 minutes'
+      WHERE "subjectId" = $1 AND attempts = 1 AND lease IS NULL RETURNING 1`;
+    await expect.poll(() => runSql(desk.databaseUrl, postpone, [channel])).toHaveLength(1);
+    expect((await open({ slackThread: { channel, ts } })).visibility).toBe("public");
+  });
+
+  test("a message that shows a channel to be private outweighs an earlier look", async () => {
+    const { slack, channel, open, openThread, mention } = await setSlackScene(desk);
+    const { ts } = await openThread();
+    slack.workspace.channels.get(channel).is_private = true;
     await mention();
-    await app.stop();
-    const { conversationId: id } = await openThread();
-    await expect(agent.owner.api.conversations.get.query({ id })).rejects.toThrow("no such");
+    expect((await open({ slackThread: { channel, ts } })).visibility).toBe("private");
   });
 
   test("someone who leaves a private channel loses its Conversation, also where a script holds the thread's key", async () => {

@@ -5,7 +5,6 @@ import { expect, test } from "vitest";
 import { slackManifest } from "../src/manifest.ts";
 import { setSlackScene } from "./support/scene.ts";
 import { buttonsOf, textOf } from "./support/stand-in.ts";
-import { TEAM } from "./support/workspace.ts";
 
 const desk = await useTestDesk();
 const outbox = outboxOf(desk);
@@ -19,12 +18,7 @@ async function setDmScene() {
     ...scene,
     dmsOf: ({ member }) => slack.postsIn({ channel: slack.workspace.dmWith(member).id }),
     homeOf: ({ member }) => slack.workspace.homes.get(member),
-    openHome: ({ member }) =>
-      slack.send({
-        type: "event_callback",
-        team_id: TEAM,
-        event: { type: "app_home_opened", tab: "home", user: member },
-      }),
+    openHome: ({ member }) => slack.sendEvent({ type: "app_home_opened", tab: "home", user: member }),
     async sendAll() {
       await expect.poll(outbox.hurry, { interval: 100 }).toBe(0);
       await settle();

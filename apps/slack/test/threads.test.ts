@@ -1,12 +1,13 @@
 import { createSurfaceKey } from "@review-desk/api";
 import { clientFor } from "@review-desk/api/testing/client";
 import { runSql } from "@review-desk/api/testing/database";
-import { useTestDesk } from "@review-desk/api/testing/desk";
-import { describe, expect, test } from "vitest";
+import { startTestDesk, useTestDesk } from "@review-desk/api/testing/desk";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { setSlackScene } from "./support/scene.ts";
 import { buttonsOf, MENTION, textOf } from "./support/stand-in.ts";
 
 const desk = await useTestDesk();
+await desk.addPerson({ admin: true });
 
 const textsOf = (turns) => turns.map(({ message }) => message.text);
 
@@ -112,6 +113,21 @@ describe("accounts", () => {
     ).toEqual([{ email: "new@example.org", role: "member" }]);
   });
 
+  test("nobody gets one before the first admin, whose link still takes that email", async () => {
+    const empty = await startTestDesk();
+    onTestFinished(() => empty.stop());
+    const { slack, channel } = await setSlackScene(empty);
+    const profile = { name: "Founder", email: "founder@example.org" };
+    const member = slack.addMember(profile);
+    await slack.sendEvent({ type: "app_home_opened", tab: "home", user: member });
+    await slack.say(member, channel, `${MENTION} hello`);
+    expect(slack.toldTo(member)).toEqual([expect.stringContaining("no active User")]);
+
+    const code = new URL(empty.setupLink).hash.slice(1);
+    await clientFor(empty.url).users.links.setUp.mutate({ code, ...profile, password: "long enough" });
+    expect((await slack.say(member, channel, `${MENTION} hello`)).reaction).toBe("eyes");
+  });
+
   test("an email that only looks like a User's in lower case is not theirs", async () => {
     const { slack, channel, drain } = await setSlackScene(desk);
     await desk.addPerson({ email: "kim@example.com" });
@@ -201,7 +217,8 @@ test("words wait for the debounce, and each of two Turns in a row has its answer
   await (await claim()).api.turns.finish.mutate({ text: "Eight." });
   const [{ waits }] = await runSql(
     desk.databaseUrl,
-    `SELECT "dueAt" >= (SELECT max("createdAt") FROM entries) + interval '2 seconds' AS waits FROM slack_deliveries`,
+    `SELECT "dueAt" >= (SELECT max("createdAt") FROM entries) + interval '2 seconds' AS waits
+     FROM slack_deliveries WHERE kind = 'thread'`,
   );
   expect(waits).toBe(true);
   await startApp({ mode: "polling" });

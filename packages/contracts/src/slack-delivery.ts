@@ -21,8 +21,8 @@ export const SlackPlace = z.union([SlackThread, z.object({ email: z.string() })]
 export type SlackPlace = z.infer<typeof SlackPlace>;
 
 export const SlackWork = z.discriminatedUnion("kind", [
-  /** Find out who can read this thread. The desk sends nothing there until it knows. */
-  z.object({ kind: z.literal("describe"), thread: SlackThread }),
+  /** Find out who can read this channel, and that the thread exists. The desk sends nothing there until it knows. */
+  z.object({ kind: z.literal("describe"), channel: SlackId, threadTs: SlackTs.nullable() }),
   z.object({
     kind: z.literal("card"),
     id: z.string(),

@@ -11,20 +11,31 @@ import {
 } from "@review-desk/domain";
 import { transact } from "../changes/transact.ts";
 import { newId } from "../database/id.ts";
-import type { Desk } from "../desk.ts";
 import { findUsers } from "../items/assignees.ts";
-import { isKnownPrivate } from "../slack/channel.ts";
+import type { LongCall } from "../live/long-poll.ts";
+import { findChannelKind } from "../slack/descriptions.ts";
+import { addNote } from "./add-entry.ts";
 import { heldForLinking } from "./lock.ts";
 
+const IN_DOUBT =
+  "This Conversation is private, since the Slack app could not confirm that its channel is public.";
+
 export async function openConversation(
-  { desk, caller }: { desk: Desk; caller: AgentCaller },
+  call: LongCall<AgentCaller>,
   input: OpenConversationInput,
 ): Promise<ConversationSummary> {
+  const { desk, caller } = call;
   const { key, title, delivery, parentId = null, stage = null, slackThread = null } = input;
   const agentId = caller.agent.id;
+  const where = { agentId, key, closedAt: null };
+  const isNewOnSlack =
+    slackThread !== null &&
+    input.visibility === "public" &&
+    (await desk.db.conversation.count({ where })) === 0;
+  const channelKind = isNewOnSlack ? await findChannelKind(call, slackThread.channel) : null;
 
   const opened = await transact(desk, caller, async (tx) => {
-    const existing = await tx.db.conversation.findFirst({ where: { agentId, key, closedAt: null } });
+    const existing = await tx.db.conversation.findFirst({ where });
     if (existing) return reopened(StoredConversation.parse(existing), caller, input);
 
     const [owner] = await findUsers(tx.db, input.owner ? [input.owner] : [], "owner");
@@ -42,13 +53,14 @@ export async function openConversation(
         parentId,
         stage,
         slackThread,
-        private: input.visibility === "private" || (!!slackThread && (await isKnownPrivate(tx, slackThread))),
+        private: input.visibility === "private" || (slackThread !== null && channelKind !== "public"),
         ownerId: owner?.id ?? caller.turn?.userId ?? null,
         participantIds: participants.map(({ id }) => id),
       },
       tx.now,
     );
     tx.saveConversation(conversation);
+    if (isNewOnSlack && channelKind === null) addNote(tx, conversation, IN_DOUBT);
     return conversation;
   });
   return summarize(opened, desk.url);

@@ -4,7 +4,7 @@ import { type Sql, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import { loadItem } from "../items/load.ts";
 import { hint } from "../live/signal.ts";
-import { needsDescribing, respectChannel } from "./channel.ts";
+import { markThreadDescribed, needsDescribing } from "./channel.ts";
 import { type Deliverer, queueDeliveries } from "./queue.ts";
 
 /** A fault that passes by itself is not worth a reviewer's attention. */
@@ -31,7 +31,7 @@ export const cardDeliverer: Deliverer = {
     const posted = channel && ts ? { channel, ts } : null;
     const inThread = thread && { channel: thread.channel, ts: thread.ts };
     if (inThread && !posted && needsDescribing(thread, around.now))
-      return { kind: "describe", thread: inThread };
+      return { kind: "describe", channel: inThread.channel, threadTs: inThread.ts };
 
     // A DM tells only of what waits for its reader.
     const mayPost = !user || (!item.outcome && user.active && isAmong(item.assigneeIds, user));
@@ -56,7 +56,7 @@ export const cardDeliverer: Deliverer = {
       include: { item: { select: { private: true, assigneeIds: true } } },
     });
     if (result.type === "described") {
-      if (card.threadId) await respectChannel(tx, card.threadId, result.channel);
+      if (card.threadId) await markThreadDescribed(tx, card.threadId, result.channel);
       return refreshCards(tx, sql`id = ${id}`);
     }
     if (result.type === "retry" && attempt <= QUIET_ATTEMPTS) return;

@@ -1,5 +1,5 @@
-import { EVERYONE, type SlackChannel, type SlackThread } from "@review-desk/contracts";
-import { sameMembers, type StoredConversation, THE_DESK, threadKey } from "@review-desk/domain";
+import { EVERYONE, type SlackChannel } from "@review-desk/contracts";
+import { sameMembers, secondsAfter, type StoredConversation, THE_DESK } from "@review-desk/domain";
 import type { Transaction } from "../changes/transaction.ts";
 import { sql } from "../database/client.ts";
 import { findDefaultAssignee } from "../items/assignees.ts";
@@ -9,19 +9,20 @@ import { hint } from "../live/signal.ts";
 import { lockThread, saveThread, type StoredThread } from "./threads.ts";
 
 /** People join channels, and channels are shared or made private. */
-const DESCRIPTION_LASTS_MS = 5 * 60 * 1000;
+export const DESCRIPTION_SECONDS = 300;
 
 export function needsDescribing({ describedAt }: StoredThread, now: Date): boolean {
-  return describedAt === null || now.getTime() - describedAt.getTime() > DESCRIPTION_LASTS_MS;
+  return describedAt === null || secondsAfter(describedAt, DESCRIPTION_SECONDS) < now;
 }
 
-/** As the app last saw it. A channel that it has never seen is not known to be. */
-export async function isKnownPrivate({ db }: Transaction, { channel }: SlackThread): Promise<boolean> {
-  const latest = await db.slackThread.findFirst({
-    where: { channel, describedAt: { not: null } },
-    orderBy: { describedAt: "desc" },
-  });
-  return latest !== null && latest.channelKind !== "public";
+/** What the app found as it read the thread itself, which therefore exists. */
+export async function markThreadDescribed(
+  tx: Transaction,
+  threadId: string,
+  channel: SlackChannel,
+): Promise<void> {
+  await respectChannel(tx, threadId, channel);
+  await tx.db.slackThread.update({ where: { id: threadId }, data: { describedAt: tx.now } });
 }
 
 /** Makes a thread's Conversation as private as its channel. Nothing makes it public again. */
@@ -35,15 +36,15 @@ export async function respectChannel(
     where: { email: { in: channel.emails }, active: true },
     select: { id: true, name: true },
   });
-  const memberIds = members.map(({ id }) => id);
-  const readerId = channel.kind === "dm" ? (memberIds[0] ?? null) : null;
-  await saveThread(tx, thread, { channelKind: channel.kind, readerId, describedAt: tx.now });
+  // Those whom an agent named keep their place, whoever comes and goes.
+  const named = conversation?.participantIds.filter((id) => !thread.memberIds.includes(id)) ?? [];
+  const memberIds = members.map(({ id }) => id).filter((id) => !named.includes(id));
+  const readerId = channel.kind === "dm" ? (members[0]?.id ?? null) : null;
+  await saveThread(tx, thread, { channelKind: channel.kind, readerId });
   if (!conversation || channel.kind === "public") return;
 
-  // Those whom an agent named keep their place.
-  const isFromMessage = conversation.key === null || conversation.key === threadKey(thread);
-  const named = isFromMessage ? [] : conversation.participantIds;
-  const participantIds = [...new Set([...named, ...memberIds])];
+  if (!sameMembers(memberIds, thread.memberIds)) await saveThread(tx, thread, { memberIds });
+  const participantIds = [...named, ...memberIds];
   const wasPrivate = conversation.private;
   if (wasPrivate && sameMembers(participantIds, conversation.participantIds)) return;
   tx.saveConversation(conversation, { private: true, participantIds });

@@ -6,6 +6,7 @@ import { type LongCall, longPoll } from "../live/long-poll.ts";
 import { digestDeliverer } from "../notifications/slack-dm.ts";
 import { homeDeliverer } from "../notifications/slack-home.ts";
 import { cardDeliverer } from "./cards.ts";
+import { channelDeliverer } from "./descriptions.ts";
 import { threadDeliverer } from "./drain.ts";
 import { leaseNext, lockLease, msUntilClaimable, postpone, release } from "./leases.ts";
 import type { Deliverer, DeliveryKind } from "./queue.ts";
@@ -14,6 +15,7 @@ import { recordFault } from "./status.ts";
 const deliverers: Record<DeliveryKind, Deliverer> = {
   card: cardDeliverer,
   thread: threadDeliverer,
+  channel: channelDeliverer,
   digest: digestDeliverer,
   home: homeDeliverer,
 };
@@ -58,7 +60,9 @@ export function finishDelivery(desk: Desk, { lease, result }: FinishDeliveryInpu
     const leased = await lockLease(tx, lease);
     if (!leased) return;
     await deliverers[leased.kind].settle(tx, leased.subjectId, result, leased.attempts);
-    if ("fault" in result) await recordFault(tx.db, result.fault);
+    // A channel that is gone is looked for as long as a thread is open there, which would bury other faults.
+    const isRoutine = leased.kind === "channel" && result.type === "given_up";
+    if ("fault" in result && !isRoutine) await recordFault(tx.db, result.fault);
     if (result.type === "retry") return postpone(tx, leased, result.afterSeconds);
 
     if (result.type === "posted") {

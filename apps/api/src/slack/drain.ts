@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "../changes/transaction.ts";
 import { addNote } from "../conversations/add-entry.ts";
 import { query, sql } from "../database/client.ts";
-import { needsDescribing, respectChannel } from "./channel.ts";
+import { markThreadDescribed, needsDescribing } from "./channel.ts";
 import type { Deliverer } from "./queue.ts";
 import { hasTurn, lockThread, queueThread, saveThread, type StoredThread } from "./threads.ts";
 
@@ -16,7 +16,7 @@ export const threadDeliverer: Deliverer = {
     const mayPost = inDoubt || !(await hasTurn(tx, conversation.id));
     const words = mayPost ? await nextWords(tx, thread) : undefined;
     if (words ? needsDescribing(thread, tx.now) : !thread.describedAt)
-      return { kind: "describe", thread: place };
+      return { kind: "describe", channel: thread.channel, threadTs: thread.ts };
 
     if (words) {
       const text = conversation.private && thread.channelKind === "public" ? null : words.text;
@@ -36,7 +36,7 @@ export const threadDeliverer: Deliverer = {
     if (result.type === "retry") return;
     const { thread, conversation } = await lockThread(tx, id);
     if (result.type === "described") {
-      await respectChannel(tx, id, result.channel);
+      await markThreadDescribed(tx, id, result.channel);
       return queueThread(tx, thread);
     }
     const words = await nextWords(tx, thread);

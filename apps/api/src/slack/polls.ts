@@ -17,6 +17,7 @@ import { endConversation } from "../conversations/end.ts";
 import { openItemsOf } from "../conversations/waiting.ts";
 import { query, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
+import { describeIfStale } from "./descriptions.ts";
 import { THE_APP } from "./status.ts";
 import { lockThread, saveThread } from "./threads.ts";
 
@@ -82,6 +83,8 @@ export function markThreadRead(desk: Desk, { id, beganAt, latest }: ThreadReadIn
     if (latest && Number(latest) > Number(thread.lastSeenReplyTs)) {
       await saveThread(tx, thread, { lastSeenReplyTs: latest });
     }
+    // An event may have gone missing, and an app that only polls gets none.
+    await describeIfStale(tx, thread.channel);
     if (!watchHasEnded(thread, new Date(beganAt))) return;
     if (!conversation) return saveThread(tx, thread, closeThread(WATCH_EXPIRED, tx.now));
 

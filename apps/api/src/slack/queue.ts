@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "../changes/transaction.ts";
 import type { Sql } from "../database/client.ts";
 
-export const DeliveryKind = z.enum(["card", "thread", "digest", "home"]);
+export const DeliveryKind = z.enum(["card", "thread", "channel", "digest", "home"]);
 export type DeliveryKind = z.infer<typeof DeliveryKind>;
 
 /** `doubtSince` is for a post that a delivery which was given up may have made. */

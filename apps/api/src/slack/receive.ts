@@ -22,7 +22,7 @@ import type { Desk } from "../desk.ts";
 import { applyVerdict } from "../items/change.ts";
 import { lockItems } from "../items/lock.ts";
 import { refreshCards } from "./cards.ts";
-import { respectChannel } from "./channel.ts";
+import { markThreadDescribed } from "./channel.ts";
 import { findMember } from "./members.ts";
 import { addThread, saveThread, type StoredThread } from "./threads.ts";
 
@@ -72,7 +72,7 @@ async function handle(tx: Transaction, caller: PersonCaller, message: ReceiveInp
     );
   await lockAsked();
   for (const { id } of threads) {
-    await respectChannel(tx, id, channel);
+    await markThreadDescribed(tx, id, channel);
     // The app can hear this thread, so it may now be let in where it was not.
     await refreshCards(tx, sql`"threadId" = ${id} AND fault IS NOT NULL AND ts IS NULL`);
   }
@@ -128,6 +128,6 @@ async function start(
 
   if (imported) await saveThread(tx, imported, closeThread("taken_over", tx.now));
   const thread = await addThread(tx, conversation.id, slackThread, imported?.lastSeenReplyTs ?? ts);
-  await respectChannel(tx, thread.id, channel);
+  await markThreadDescribed(tx, thread.id, channel);
   return "started";
 }

@@ -2,6 +2,7 @@ import {
   BeginRoundInput,
   ById,
   ByLease,
+  ChannelChangedInput,
   ChannelReadInput,
   FinishDeliveryInput,
   FoundUser,
@@ -23,6 +24,7 @@ import { z } from "zod";
 import { openHome } from "../notifications/slack-home.ts";
 import { adminProcedure, router, surfaceProcedure } from "../trpc.ts";
 import { claimDelivery, finishDelivery, waitForDelivery } from "./deliveries.ts";
+import { markChannelChanged } from "./descriptions.ts";
 import { revokeSurfaceKey } from "./keys.ts";
 import { intendPost } from "./leases.ts";
 import { findMember } from "./members.ts";
@@ -42,6 +44,9 @@ export const surfaceRouter = router({
     .input(OpenHomeInput)
     .output(z.object({ found: z.boolean() }))
     .mutation(({ ctx, input }) => openHome(ctx.desk, input)),
+  channelChanged: command
+    .input(ChannelChangedInput)
+    .mutation(({ ctx, input }) => markChannelChanged(ctx.desk, input.id)),
   messages: {
     peek: surfaceProcedure
       .input(PeekInput)

@@ -43,9 +43,10 @@ async function perform(parts: Parts, delivery: SlackDelivery): Promise<DeliveryR
   const { work } = delivery;
   switch (work.kind) {
     case "describe": {
-      const channel = await describeChannel(parts, work.thread.channel);
+      const channel = await describeChannel(parts, work.channel);
       // Given a thread that does not exist, Slack would post to the whole channel.
-      await parts.slack.conversations.replies({ ...work.thread, limit: 1 });
+      if (work.threadTs)
+        await parts.slack.conversations.replies({ channel: work.channel, ts: work.threadTs, limit: 1 });
       return { type: "described", channel };
     }
     case "card":

@@ -1,6 +1,7 @@
 import type { App } from "@slack/bolt";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { CHANNEL_EVENTS } from "../manifest.ts";
 import type { Parts } from "../parts.ts";
 import { tell } from "../tell.ts";
 import { Message } from "../workspace/messages.ts";
@@ -31,4 +32,7 @@ export function listenForMessages(app: App, parts: Parts, inbox: Inbox): void {
 
   app.event("message", onMessage);
   app.event("app_mention", onMessage);
+  for (const type of CHANNEL_EVENTS) {
+    app.event(type, ({ event }) => parts.desk.surface.channelChanged.mutate({ id: event.channel }));
+  }
 }

@@ -9,6 +9,8 @@ import { isFromPerson, isTrigger, mentionsIn, wordsOf } from "./words.ts";
 const NO_AGENT =
   "Review Desk has no Agent to give this to. Ask one of its admins to set SLACK_AGENT to an Agent's name.";
 
+const CONVERSIONS = ["channel_convert_to_private", "channel_convert_to_public"];
+
 type Options = { agent?: string; triggerPhrase?: string };
 type Incoming = Message & { user: string };
 
@@ -32,6 +34,8 @@ export class Inbox {
 
   /** Resolves once the message is stored, or known to be nothing to the desk. */
   async take(channel: string, message: Message, inDm: boolean): Promise<void> {
+    if (CONVERSIONS.includes(message.subtype ?? ""))
+      await this.#parts.desk.surface.channelChanged.mutate({ id: channel });
     if (!isFromPerson(message, this.#botUserId)) return;
     const thread = { channel, ts: message.thread_ts ?? message.ts };
     const isAddressed = inDm || this.#isTrigger(message);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { slackManifest } from "../../src/manifest.ts";
 import { nodesOf } from "./limits.ts";
 import { sendSigned, startSlackServer } from "./server.ts";
 import { BOT, type StoredMessage, TEAM, Workspace } from "./workspace.ts";
@@ -43,6 +44,13 @@ export async function startStandIn() {
     send,
     eventOf,
     formOf,
+
+    /** Like Slack, it sends no event that the manifest has not asked for. */
+    async sendEvent(event: { type: string; [key: string]: unknown }) {
+      const subscribed = slackManifest().settings.event_subscriptions.bot_events;
+      if (!subscribed.some((name) => name.split(".")[0] === event.type)) return;
+      await send({ type: "event_callback", team_id: TEAM, event_id: newId("Ev"), event });
+    },
 
     addMember({ name, email }: { name: string; email: string }, flags: object = {}): string {
       const id = newId("U");

@@ -18,6 +18,8 @@ export function slackTime(databaseUrl: string) {
       (
         await run(`SELECT extract(epoch FROM max("dueAt") - now())::float8 AS seconds FROM slack_deliveries`)
       )[0].seconds,
+    ageDescriptions: () =>
+      run(`UPDATE slack_descriptions SET "describedAt" = now() - interval '301 seconds'`),
     lapseLeases: () =>
       run(`WITH d AS (UPDATE slack_deliveries SET "leaseUntil" = now() WHERE lease IS NOT NULL) ${WAKE}`),
     pollThreadNow: ({ ts }: { ts: string }) =>

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "slack_threads" ADD COLUMN     "memberIds" TEXT[] DEFAULT ARRAY[]::TEXT[];

@@ -1,0 +1,91 @@
+import { SlackChannel } from "@review-desk/contracts";
+import type { AgentCaller } from "@review-desk/domain";
+import { z } from "zod";
+import { transact } from "../changes/transact.ts";
+import type { Transaction } from "../changes/transaction.ts";
+import { query, type Queryable, sql } from "../database/client.ts";
+import type { Desk } from "../desk.ts";
+import { type LongCall, longPoll } from "../live/long-poll.ts";
+import { HAS_SLACK } from "../notifications/outbox.ts";
+import { DESCRIPTION_SECONDS, respectChannel } from "./channel.ts";
+import { type Deliverer, queueDeliveries } from "./queue.ts";
+
+const WAIT_SECONDS = 5;
+
+/** Has the app find out who can read a channel, and holds the channel's open threads to that. */
+export const channelDeliverer: Deliverer = {
+  prepare: async (_tx, channel) => ({ kind: "describe", channel, threadTs: null }),
+
+  async settle(tx, channel, result) {
+    if (result.type === "retry") return;
+    await tx.db.slackDescription.deleteMany({ where: { channel } });
+    if (result.type !== "described") return;
+    for (const { id } of await lockOpenThreads(tx, channel)) await respectChannel(tx, id, result.channel);
+    await tx.db.slackDescription.create({
+      data: { channel, kind: result.channel.kind, describedAt: tx.now },
+    });
+  },
+};
+
+/** Gives the app a few seconds to describe a channel, unless it has lately. Null wherever there is doubt. */
+export async function findChannelKind(call: LongCall<AgentCaller>, channel: string) {
+  const { desk } = call;
+  await transact(desk, null, async (tx) => {
+    await describeIfStale(tx, channel);
+    // Slack may be back long before the next try is due.
+    const hurried = await tx.db.$executeRaw`UPDATE slack_deliveries SET "dueAt" = now()
+      WHERE kind = 'channel' AND "subjectId" = ${channel} AND "dueAt" > clock_timestamp()`;
+    if (hurried > 0) tx.signals.push({ type: "slack" });
+  });
+  const known = await longPoll(call, {
+    topics: ["slack"],
+    seconds: WAIT_SECONDS,
+    signal: undefined,
+    read: () => knowledgeOf(desk.db, channel),
+    isReady: ({ isQueued }) => !isQueued,
+  });
+  return known.isQueued ? null : known.kind;
+}
+
+export async function describeIfStale(tx: Transaction, channel: string): Promise<void> {
+  const { kind, isQueued, hasApp } = await knowledgeOf(tx.db, channel);
+  if (kind === null && !isQueued && hasApp) await queueChannel(tx, channel);
+}
+
+/** Slack says that its readers have changed. Nothing new is posted there until the app has looked. */
+export function markChannelChanged(desk: Desk, channel: string): Promise<void> {
+  return transact(desk, null, async (tx) => {
+    const ids = (await lockOpenThreads(tx, channel)).map(({ id }) => id);
+    await tx.db.slackThread.updateMany({ where: { id: { in: ids } }, data: { describedAt: null } });
+    const isKnown = ids.length > 0 || (await tx.db.slackDescription.count({ where: { channel } })) > 0;
+    if (isKnown) await queueChannel(tx, channel);
+  });
+}
+
+/** In a lane of its own, so that it waits for none of the channel's posts. */
+function queueChannel(tx: Transaction, channel: string): Promise<void> {
+  return queueDeliveries(tx, "channel", sql`VALUES (${channel}, ${`describe:${channel}`})`);
+}
+
+async function lockOpenThreads(tx: Transaction, channel: string) {
+  const threads = await tx.db.slackThread.findMany({ where: { channel, closedAt: null } });
+  await tx.lockConversations(threads.flatMap(({ conversationId }) => conversationId ?? []));
+  return threads;
+}
+
+/** `kind` is null if the description is old, or a thread has since been found to differ. */
+async function knowledgeOf(db: Queryable, channel: string) {
+  const [known] = await query(
+    db,
+    z.object({ kind: SlackChannel.shape.kind.nullable(), isQueued: z.boolean(), hasApp: z.boolean() }),
+    sql`SELECT
+          (SELECT kind::text FROM slack_descriptions d
+           WHERE channel = ${channel} AND "describedAt" > now() - make_interval(secs => ${DESCRIPTION_SECONDS})
+             AND NOT EXISTS (SELECT FROM slack_threads t
+               WHERE t.channel = d.channel AND t."describedAt" > d."describedAt" AND t."channelKind" <> d.kind)) AS kind,
+          EXISTS (SELECT FROM slack_deliveries WHERE kind = 'channel' AND "subjectId" = ${channel}) AS "isQueued",
+          ${HAS_SLACK} AS "hasApp"`,
+  );
+  if (!known) throw new Error("A SELECT with no FROM returned no row");
+  return known;
+}
