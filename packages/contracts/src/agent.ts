@@ -7,10 +7,14 @@ export const Agent = z.object({
   id: z.string(),
   name: z.string(),
   owner: Named.extend({ active: z.boolean() }),
+  /** It has a key that is not revoked. */
+  hasKey: z.boolean(),
   /** When one of its keys was last used, to within half a minute. */
   lastSeenAt: Time.nullable(),
   createdAt: Time,
-  allowedActions: z.array(z.enum(["rename", "createKey", "listKeys", "revokeKey", "manageWebhook"])),
+  allowedActions: z.array(
+    z.enum(["rename", "createKey", "listKeys", "revokeKey", "manageWebhook", "handOver"]),
+  ),
 });
 export type Agent = z.infer<typeof Agent>;
 

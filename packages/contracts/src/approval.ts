@@ -46,7 +46,7 @@ export const Approval = z.object({
   expiresAt: Time.nullable(),
   approvalsNeeded: z.int(),
   barActor: z.boolean(),
-  /** Who has approved the input as it now stands. */
+  /** Who has approved the input as it now stands. While the item is open, only those who still could. */
   approvedBy: z.array(Party),
   /** The changes that they approved it with. */
   edits: JsonObject,

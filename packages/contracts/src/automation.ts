@@ -20,7 +20,7 @@ export type Trigger = z.infer<typeof Trigger>;
 export const Block = z.object({ reason: z.string(), by: Party, at: Time });
 export type Block = z.infer<typeof Block>;
 
-export const AutomationAction = z.enum(["update", "run", "pause", "resume", "delete"]);
+export const AutomationAction = z.enum(["update", "run", "pause", "resume", "delete", "handOver"]);
 export type AutomationAction = z.infer<typeof AutomationAction>;
 
 export const AutomationRow = z.object({

@@ -14,6 +14,8 @@ export const HistoryEvent = z.enum([
   "reassigned",
   "reminded",
   "escalated",
+  "approval_uncounted",
+  "handed_over",
   "grant_spent",
   "grant_voided",
   "grant_reported",

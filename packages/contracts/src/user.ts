@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { limits } from "./limits.ts";
+import { Named, UserReference } from "./party.ts";
 import { Id, name, text, Time } from "./text.ts";
 
 export const Role = z.enum(["admin", "member"]);
@@ -23,11 +24,11 @@ export const UserMatches = z.object({ users: z.array(UserContact) });
 export const NoInput = z.strictObject({}).optional();
 
 export const Email = z
-  .string("Send an email address.")
+  .string("Give an email address.")
   .trim()
   .toLowerCase()
-  .max(320, "Send at most 320 characters.")
-  .pipe(z.email("Send an email address, such as name@example.com."));
+  .max(320, "Use at most 320 characters.")
+  .pipe(z.email("Give an email address, such as name@example.com."));
 
 const Password = text(128);
 export const NewPassword = Password.min(8, "Use at least 8 characters.");
@@ -52,6 +53,19 @@ export const UpdateUserInput = z.strictObject({
   permissions: Permissions.optional(),
 });
 export type UpdateUserInput = z.infer<typeof UpdateUserInput>;
+
+export const HandOverInput = z.strictObject({ id: Id, to: UserReference });
+export type HandOverInput = z.infer<typeof HandOverInput>;
+
+/** What would be left with nobody if this User went. */
+export const Holdings = z.object({
+  agents: z.array(Named),
+  automations: z.array(Named),
+  /** The first of the open items that the reader may see and that have no other active assignee. */
+  items: z.array(z.object({ id: z.string(), title: z.string() })),
+  itemCount: z.int(),
+});
+export type Holdings = z.infer<typeof Holdings>;
 
 export const UpdateProfileInput = z.strictObject({ name: name() });
 

@@ -1,6 +1,7 @@
 export * from "./approvals/decide.ts";
 export * from "./approvals/grant.ts";
 export * from "./approvals/lapse.ts";
+export * from "./approvals/recount.ts";
 export * from "./approvals/request.ts";
 export * from "./automations/admission.ts";
 export * from "./automations/automation.ts";
@@ -8,6 +9,7 @@ export * from "./callers.ts";
 export * from "./conversations/conversation.ts";
 export * from "./conversations/failure.ts";
 export * from "./conversations/title.ts";
+export * from "./handover.ts";
 export * from "./items/act.ts";
 export * from "./items/add.ts";
 export * from "./items/allowed-actions.ts";

@@ -1,4 +1,4 @@
-import type { Agent, Whoami } from "@review-desk/contracts";
+import { Agent, type Whoami } from "@review-desk/contracts";
 import { actorOf, type AgentCaller, badInput, forbidden, notFound, type Person } from "@review-desk/domain";
 import { z } from "zod";
 import { query, type Queryable, sql } from "../database/client.ts";
@@ -7,17 +7,19 @@ type Action = Agent["allowedActions"][number];
 
 export async function listAgents(db: Queryable, person: Person, only?: string): Promise<Agent[]> {
   const agents = await db.agent.findMany({
-    where: { id: only },
+    where: { id: only, retired: false },
     include: {
       owner: true,
+      _count: { select: { keys: { where: { revokedAt: null } } } },
       keys: { orderBy: { lastUsedAt: { sort: "desc", nulls: "last" } }, take: 1 },
     },
     orderBy: { name: "asc" },
   });
-  return agents.map(({ id, name, owner, keys, createdAt }) => ({
+  return agents.map(({ id, name, owner, keys, _count, createdAt }) => ({
     id,
     name,
     owner: { id: owner.id, name: owner.name, active: owner.active },
+    hasKey: _count.keys > 0,
     lastSeenAt: keys[0]?.lastUsedAt?.toISOString() ?? null,
     createdAt: createdAt.toISOString(),
     allowedActions: allowedActions(person, owner.id),
@@ -40,12 +42,13 @@ export async function findAgentFor(
 
 /** A key reads its Agent's private items, which admins may not, so only the owner makes one. */
 function allowedActions(person: Person, ownerId: string): Action[] {
-  if (person.id === ownerId) return ["rename", "createKey", "listKeys", "revokeKey", "manageWebhook"];
-  return person.role === "admin" ? ["rename", "listKeys", "revokeKey", "manageWebhook"] : [];
+  const [owns, admin] = [person.id === ownerId, person.role === "admin"];
+  const only: Partial<Record<Action, boolean>> = { createKey: owns, handOver: admin };
+  return Agent.shape.allowedActions.element.options.filter((action) => only[action] ?? (owns || admin));
 }
 
 export async function requireAgent(db: Queryable, id: string): Promise<void> {
-  if (!(await db.agent.findUnique({ where: { id } }))) {
+  if (!(await db.agent.findUnique({ where: { id, retired: false } }))) {
     throw badInput("agentId", "There is no such Agent. Choose one from agents.list.");
   }
 }
@@ -56,7 +59,7 @@ export async function findAgentNamed(db: Queryable, name: string) {
   const [agent] = await query(
     db,
     NamedAgent,
-    sql`SELECT id, name, "ownerId" FROM agents WHERE lower(name) = lower(${name})`,
+    sql`SELECT id, name, "ownerId" FROM agents WHERE NOT retired AND lower(name) = lower(${name})`,
   );
   return agent;
 }

@@ -31,15 +31,12 @@ export function revokeKey(desk: Desk, person: Person, id: string): Promise<Agent
     const key = await tx.agentKey.findUnique({ where: { id } });
     if (!key) throw notFound("key");
     await findAgentFor(tx, person, key.agentId, "revokeKey");
-    await revoke(tx, { id });
+    await tx.agentKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: new Date() } });
     return describeKey(key);
   });
 }
 
-/**
- * For the operator's command line. It makes the Agent if that is new, and hands it over,
- * without its old keys, if its owner has been deactivated.
- */
+/** For the operator's command line. It makes the Agent if that is new. */
 export async function createKeyForAgent(desk: Desk, input: KeyForAgentInput): Promise<IssuedKey> {
   const { agent: name, owner: email } = parseInput(KeyForAgentInput, input);
   return changeAccess(desk, [CHANGED], async (tx) => {
@@ -50,10 +47,11 @@ export async function createKeyForAgent(desk: Desk, input: KeyForAgentInput): Pr
       (await findAgentNamed(tx, name)) ??
       (await tx.agent.create({ data: { id: newId(), name, ownerId: owner.id } }));
     if (agent.ownerId !== owner.id) {
-      const former = await tx.user.findUniqueOrThrow({ where: { id: agent.ownerId } });
-      if (former.active) throw badInput("owner", `"${agent.name}" belongs to ${former.email}.`);
-      await revoke(tx, { agentId: agent.id });
-      await tx.agent.update({ where: { id: agent.id }, data: { ownerId: owner.id } });
+      const other = await tx.user.findUniqueOrThrow({ where: { id: agent.ownerId } });
+      throw badInput(
+        "owner",
+        `"${agent.name}" belongs to ${other.email}. An admin can hand it over under Agents.`,
+      );
     }
     return issueKey(tx, agent.id);
   });
@@ -64,13 +62,6 @@ async function issueKey(tx: Queryable, agentId: string): Promise<IssuedKey> {
   const start = secret.slice(0, KEY_PREFIX.length + 6);
   const stored = await tx.agentKey.create({ data: { id: newId(), agentId, hash, start } });
   return { ...describeKey(stored), key: secret };
-}
-
-async function revoke(tx: Queryable, keys: { id: string } | { agentId: string }): Promise<void> {
-  await tx.agentKey.updateMany({
-    where: { ...keys, revokedAt: null },
-    data: { revokedAt: new Date() },
-  });
 }
 
 function describeKey({ id, agentId, start, createdAt, lastUsedAt }: StoredKey): AgentKey {

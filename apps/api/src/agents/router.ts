@@ -6,14 +6,16 @@ import {
   ByAgent,
   ById,
   CreateAgentInput,
+  HandOverInput,
   IssuedKey,
   NoInput,
   RenameAgentInput,
   Whoami,
 } from "@review-desk/contracts";
-import { agentProcedure, personProcedure, router } from "../trpc.ts";
+import { adminProcedure, agentProcedure, personProcedure, router } from "../trpc.ts";
 import { webhookRouter } from "../webhooks/router.ts";
 import { listAgents, whoami } from "./find.ts";
+import { handOverAgent } from "./hand-over.ts";
 import { createKey, listKeys, revokeKey } from "./keys.ts";
 import { createAgent, renameAgent } from "./name.ts";
 
@@ -30,6 +32,10 @@ export const agentsRouter = router({
     .input(RenameAgentInput)
     .output(Agent)
     .mutation(({ ctx, input }) => renameAgent(ctx.desk, ctx.caller.user, input)),
+  handOver: adminProcedure
+    .input(HandOverInput)
+    .output(Agent)
+    .mutation(({ ctx, input }) => handOverAgent(ctx, input)),
 
   webhook: webhookRouter,
 

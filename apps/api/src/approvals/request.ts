@@ -1,16 +1,13 @@
-import { type Added, DESK_KEY_PREFIX, EVERYONE, type RequestApprovalInput } from "@review-desk/contracts";
+import { type Added, DESK_KEY_PREFIX, type RequestApprovalInput } from "@review-desk/contracts";
 import {
   actorOf,
   type AgentCaller,
-  badInput,
-  eventualAssigneeIds,
   forbidden,
   requestApproval,
   requireOpen,
   seesItem,
   setTimers,
   standingApproval,
-  type StoredApproval,
   type StoredConversation,
   type StoredItem,
 } from "@review-desk/domain";
@@ -25,6 +22,7 @@ import { asItStands } from "../items/change.ts";
 import { lockItems } from "../items/lock.ts";
 import { saveChange } from "../items/save.ts";
 import { findTimers } from "../items/timers.ts";
+import { requireEnoughApprovers } from "./approvers.ts";
 import { hashCall } from "./call-hash.ts";
 
 export function askForApproval(
@@ -76,35 +74,6 @@ async function addApproval(
   const call = { ...input, stage: conversation.stage, actorId: actor.id ?? null };
   const asked = requestApproval({ ...originOf(caller, links), dedupeKey, assignees, links }, call, tx.now);
   const change = setTimers(asked, await findTimers(tx.db, input), tx.now);
-  await requireEnoughApprovers(tx, eventualAssigneeIds(change.item), call);
+  await requireEnoughApprovers(tx, change.item);
   return saveChange(tx, undefined, change);
-}
-
-type Demands = Pick<StoredApproval["approval"], "approvalsNeeded" | "barActor" | "actorId"> & {
-  permission?: string | null;
-};
-
-async function requireEnoughApprovers(
-  tx: Transaction,
-  assigneeIds: string[],
-  demands: Demands,
-): Promise<void> {
-  const { approvalsNeeded, barActor, actorId, permission } = demands;
-  if (approvalsNeeded === 1 && !barActor) return;
-  const able = await tx.db.user.count({
-    where: {
-      active: true,
-      id: {
-        in: assigneeIds.includes(EVERYONE) ? undefined : assigneeIds,
-        not: (barActor && actorId) || undefined,
-      },
-      permissions: permission ? { has: permission } : undefined,
-    },
-  });
-  if (able < approvalsNeeded) {
-    throw badInput(
-      "assignees",
-      `This needs ${approvalsNeeded} to approve, and only ${able} of the assignees could.`,
-    );
-  }
 }

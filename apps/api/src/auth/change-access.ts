@@ -12,9 +12,14 @@ export async function changeAccess<Result>(
   change: (tx: Queryable) => Promise<Result>,
 ): Promise<Result> {
   const result = await desk.db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('review-desk access'))`;
+    await lockAccess(tx);
     return change(tx);
   });
   desk.signals.publish(...signals);
   return result;
+}
+
+/** For such a change that also changes items, and so goes through `transact`. Take it before any other lock. */
+export async function lockAccess(db: Queryable): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('review-desk access'))`;
 }

@@ -7,6 +7,7 @@ import {
   titleFrom,
 } from "@review-desk/domain";
 import type { Transaction } from "../changes/transaction.ts";
+import { noteRecovery } from "../failures/recover.ts";
 import { hint } from "../live/signal.ts";
 import { blockAutomation } from "./block.ts";
 import { lockAutomation } from "./lock.ts";
@@ -36,9 +37,12 @@ export async function recordFailedRun(
 
 /** A finished Turn makes its run a good one, unless a failure was reported while it ran. */
 export async function recordGoodRun(tx: Transaction, run: StoredConversation, turnId: string): Promise<void> {
-  if (!run.automationId) return;
+  const { automationId, createdAt } = run;
+  if (!automationId) return;
   const changed = await tx.db.$executeRaw`UPDATE runs SET result = 'succeeded', "resultAt" = ${tx.now}
     WHERE id = ${run.id} AND (result IS NULL
       OR result = 'failed' AND "resultAt" < (SELECT "claimedAt" FROM turns WHERE id = ${turnId}))`;
-  if (changed > 0) tx.signals.push(hint({ type: "automations" }));
+  if (changed === 0) return;
+  tx.signals.push(hint({ type: "automations" }));
+  await noteRecovery(tx, { automationId, createdAt });
 }

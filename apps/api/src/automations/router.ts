@@ -7,6 +7,7 @@ import {
   ConversationSummary,
   CreateAutomationInput,
   DeleteStateInput,
+  HandOverInput,
   ListBlockedInput,
   NoInput,
   RunAutomationInput,
@@ -17,7 +18,8 @@ import {
   UpdateAutomationInput,
 } from "@review-desk/contracts";
 import { z } from "zod";
-import { personProcedure, router } from "../trpc.ts";
+import { adminProcedure, personProcedure, router } from "../trpc.ts";
+import { handOverAutomation } from "./hand-over.ts";
 import { changeAutomation, createAutomation, deleteAutomation, runNow, updateAutomation } from "./manage.ts";
 import { getAutomation, listAutomations, listBlocked } from "./read.ts";
 import { listRuns } from "./runs.ts";
@@ -59,6 +61,10 @@ export const automationsRouter = router({
     .input(RunAutomationInput)
     .output(ConversationSummary)
     .mutation(({ ctx, input }) => runNow(ctx, input)),
+  handOver: adminProcedure
+    .input(HandOverInput)
+    .output(Automation)
+    .mutation(({ ctx, input }) => handOverAutomation(ctx, input)),
   delete: byId.output(z.void()).mutation(({ ctx, input }) => deleteAutomation(ctx, input.id)),
 
   webhook: {

@@ -1,5 +1,6 @@
 import { failureOf, LOOP, THE_DESK } from "@review-desk/domain";
 import { applyAdmission } from "../approvals/admission.ts";
+import { followAssignees } from "../approvals/approvers.ts";
 import { setExpiryTimer } from "../approvals/timer.ts";
 import { closeFinishedRuns } from "../conversations/finished-runs.ts";
 import { applyDecision } from "../failures/decide.ts";
@@ -32,6 +33,7 @@ async function follow(tx: Transaction, change: SavedChange): Promise<void> {
   if (!before && item.kind === "approval") await setExpiryTimer(tx, item);
   await startNewTimers(tx, change);
   tellOfChange(tx, change);
+  await followAssignees(tx, change);
   if (!item.outcome || before?.outcome) return;
   if (failureOf(item)) await applyDecision(tx, change, item.outcome);
   if (item.kind === "approval" && item.approval.raisedBy === "admission") {

@@ -1,7 +1,9 @@
+import { THE_DESK } from "@review-desk/domain";
 import { z } from "zod";
+import { lockApprovalsOf } from "../approvals/withdraw.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { query, sql } from "../database/client.ts";
-import { closeByDesk } from "./end.ts";
+import { endConversation } from "./end.ts";
 
 /** Closes each run that this transaction has left with nothing to wait for. */
 export async function closeFinishedRuns(tx: Transaction): Promise<void> {
@@ -18,10 +20,14 @@ export async function closeFinishedRuns(tx: Transaction): Promise<void> {
             AND (i."closedAt" IS NULL OR i."grant" ->> 'status' = 'live'))
         AND NOT EXISTS (
           SELECT FROM turns t WHERE t."conversationId" = run.id AND (t.status IN ('queued', 'held', 'running')
-            -- A person's message that failed here may be counted on another run's failure. Retry still needs it.
-            OR t.actor ->> 'type' = 'user' AND EXISTS (SELECT FROM items WHERE id = t."failureId" AND "closedAt" IS NULL)))`,
+            -- A failed Turn may be counted on another run's failure. Retry still needs it, unless it was the bare instruction.
+            OR EXISTS (SELECT FROM items WHERE id = t."failureId" AND "closedAt" IS NULL)
+              AND (t.seq > 1 OR (SELECT detail -> 'payload' IS NOT NULL FROM entries WHERE id = t."entryId"))))`,
   );
   for (const run of runs) {
-    if (finished.some(({ id }) => id === run.id)) await closeByDesk(tx, run, "run_finished");
+    if (!finished.some(({ id }) => id === run.id)) continue;
+    // Nobody called the work off, so the approvals of the Conversations that it opened stand.
+    const own = await lockApprovalsOf(tx, async () => [run.id]);
+    await endConversation(tx, run, own, { by: THE_DESK, reason: "run_finished" });
   }
 }

@@ -29,8 +29,10 @@ export async function applyDecision(
     actor: Party.parse(turn.actor),
   }));
   // With no Turn to repeat, the agent hears of the decision as it would of any answer.
-  const news = messages.map((entry) => ({ ...entry, entry, actor: outcome.by, outcomeOf: item.id }));
-  for (const { conversationId, entry, actor, outcomeOf } of again.length > 0 ? again : news) {
+  const news = messages
+    .filter((entry) => !failed.some((turn) => turn.conversationId === entry.conversationId))
+    .map((entry) => ({ ...entry, entry, actor: outcome.by, outcomeOf: item.id }));
+  for (const { conversationId, entry, actor, outcomeOf } of [...again, ...news]) {
     const conversation = tx.held(conversationId);
     if (!conversation || conversation.closedAt) continue;
     // A person asked for each of these, however many there are.

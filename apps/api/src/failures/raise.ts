@@ -4,9 +4,10 @@ import {
   add,
   audienceOfConversation,
   failAgain,
-  FAILURE_REQUEST,
   failureHeadline,
   type FailureReport,
+  failureRequest,
+  LOOP,
   type StoredConversation,
   type StoredItem,
   THE_DESK,
@@ -76,5 +77,6 @@ async function firstFailure(tx: Transaction, { conversation, actor, report }: Ra
     assignees: [assignee],
     links: [conversation],
   };
-  return add(draft, { kind: "action", request: FAILURE_REQUEST, failure }, tx.now);
+  const request = failureRequest(conversation.automationId !== null && failure.source !== LOOP.source);
+  return add(draft, { kind: "action", request, failure }, tx.now);
 }

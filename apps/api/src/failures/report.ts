@@ -10,6 +10,7 @@ import {
   WEBHOOK_SOURCE,
 } from "@review-desk/domain";
 import { transact } from "../changes/transact.ts";
+import type { Transaction } from "../changes/transaction.ts";
 import { lockConversation } from "../conversations/lock.ts";
 import type { Desk } from "../desk.ts";
 import { asItStands } from "../items/change.ts";
@@ -25,7 +26,8 @@ export function reportFailure(
   return transact(desk, caller, async (tx) => {
     const conversation = await lockConversation(tx, caller, id);
     requireOpen(conversation);
-    const item = await raiseFailure(tx, { conversation, actor: actorOf(caller), report });
+    const turns = conversation.automationId ? await turnWithPayload(tx, id) : [];
+    const item = await raiseFailure(tx, { conversation, actor: actorOf(caller), report, turns });
     if (!item) throw new Error("An open Conversation raised no failure");
     if (!seesItem(caller, item, tx.linkedTo(item))) {
       throw forbidden(
@@ -35,4 +37,12 @@ export function reportFailure(
     tx.responded = true;
     return { created: item.occurrences === 1, item: await asItStands(tx, caller, item.id) };
   });
+}
+
+/** The run's latest Turn, if that brought a payload. No later run will bring it again, so Retry has to. */
+function turnWithPayload(tx: Transaction, runId: string) {
+  return tx.db.$queryRaw<{ id: string }[]>`SELECT t.id
+    FROM (SELECT * FROM turns WHERE "conversationId" = ${runId} AND "claimedAt" IS NOT NULL
+          ORDER BY "claimedAt" DESC LIMIT 1) t
+    JOIN entries e ON e.id = t."entryId" WHERE e.detail -> 'payload' IS NOT NULL`;
 }

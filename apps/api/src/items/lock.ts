@@ -1,19 +1,21 @@
 import { type AgentCaller, expiryOf, notFound, seesItem, type StoredItem } from "@review-desk/domain";
+import { recountApprovals } from "../approvals/approvers.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { type Sql, sql } from "../database/client.ts";
 import { saveChange } from "./save.ts";
 
-/** Locks items, and writes any expiry that is due, so that no rule meets an approval past its time. */
+/** Locks items and writes what is due, so that no rule meets an approval past its time, or a stale count. */
 export async function lockItems(
   tx: Transaction,
   which: Sql,
   conversationIds?: string[],
 ): Promise<StoredItem[]> {
-  const items = await tx.lockItems(which, conversationIds);
-  return items.map((item) => {
+  const items: StoredItem[] = [];
+  for (const item of await tx.lockItems(which, conversationIds)) {
     const expiry = expiryOf(item, tx.now);
-    return expiry ? saveChange(tx, item, expiry) : item;
-  });
+    items.push(expiry ? saveChange(tx, item, expiry) : await recountApprovals(tx, item));
+  }
+  return items;
 }
 
 export async function lockItem(tx: Transaction, id: string, conversationIds?: string[]): Promise<StoredItem> {

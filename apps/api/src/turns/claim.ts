@@ -16,6 +16,7 @@ import {
   presentNews,
   StoredConversation,
   StoredItem,
+  THE_DESK,
 } from "@review-desk/domain";
 import { z } from "zod";
 import { newSecret } from "../auth/secrets.ts";
@@ -101,11 +102,14 @@ async function claimNext(desk: Desk, agentId: string, { leaseSeconds, conversati
 }
 
 function presentTurn({ conversation, entry, item, ...turn }: z.infer<typeof Row>, token: string): Turn {
-  const { id, author, detail } = entry;
+  const { id, detail } = entry;
   const { event, words = null, payload } = detail;
   const news = item && event ? presentNews(item, { event, words }, conversation) : undefined;
-  const said =
-    news && item?.private && !conversation.private ? messageAboutPrivate(news.id, news.event) : entry.text;
+  // The message reads as it does in the public transcript. The Actor stays, since the Turn has their authority.
+  const { author, text: said } =
+    news && item?.private && !conversation.private
+      ? { author: THE_DESK, text: messageAboutPrivate(news.id, news.event) }
+      : entry;
   const text = turn.instructions
     ? `${said}\n\nThis is a retry, with these instructions: ${turn.instructions}`
     : said;

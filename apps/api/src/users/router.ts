@@ -3,6 +3,7 @@ import {
   ByCode,
   ById,
   ForgotPasswordInput,
+  Holdings,
   InvitationList,
   InviteInput,
   LinkPurpose,
@@ -20,6 +21,7 @@ import {
 } from "@review-desk/contracts";
 import { adminProcedure, agentProcedure, openProcedure, personProcedure, router } from "../trpc.ts";
 import { setUp } from "./first-admin.ts";
+import { findHoldings } from "./holdings.ts";
 import { acceptInvitation, invite, listInvitations, revokeInvitation } from "./invitations.ts";
 import { findLink } from "./links.ts";
 import { listUsers, searchUsers } from "./list.ts";
@@ -44,6 +46,10 @@ export const usersRouter = router({
     .input(UpdateUserInput)
     .output(User)
     .mutation(({ ctx, input }) => updateUser(ctx.desk, input)),
+  holdings: adminProcedure
+    .input(ById)
+    .output(Holdings)
+    .query(({ ctx, input }) => findHoldings(ctx.desk.db, ctx.caller.user, input.id)),
   deactivate: adminProcedure
     .input(ById)
     .output(User)

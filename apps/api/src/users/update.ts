@@ -1,25 +1,31 @@
 import type { UpdateUserInput, User } from "@review-desk/contracts";
 import { forbidden, notFound } from "@review-desk/domain";
-import { changeAccess } from "../auth/change-access.ts";
-import type { Queryable } from "../database/client.ts";
+import { changeAccess, lockAccess } from "../auth/change-access.ts";
+import { transact } from "../changes/transact.ts";
+import type { Transaction } from "../changes/transaction.ts";
+import { type Queryable, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
+import { lockItems } from "../items/lock.ts";
 import { hint } from "../live/signal.ts";
 
 export function updateUser(desk: Desk, { id, ...changes }: UpdateUserInput): Promise<User> {
-  // What a person may do with each item follows from their role and permissions.
-  const signals = [hint({ type: "users" }), hint({ type: "all" }, [id])];
-  return changeAccess(desk, [{ type: "access" }, ...signals], (tx) => change(tx, id, changes));
+  return transact(desk, null, (tx) => {
+    // What a person may do with each item follows from their role and permissions.
+    tx.signals.push(hint({ type: "users" }), hint({ type: "all" }, [id]));
+    return changeAuthority(tx, id, changes);
+  });
 }
 
 export function setActive(desk: Desk, id: string, active: boolean): Promise<User> {
-  return changeAccess(desk, [{ type: "access" }, hint({ type: "all" })], async (tx) => {
-    const user = await change(tx, id, { active });
+  return transact(desk, null, async (tx) => {
+    const user = await changeAuthority(tx, id, { active });
+    tx.signals.push(hint({ type: "all" }));
     // Their Home tab in Slack empties, or fills again.
-    await tx.$executeRaw`INSERT INTO notifications (channel, recipient, cause)
+    await tx.db.$executeRaw`INSERT INTO notifications (channel, recipient, cause)
       SELECT 'home', id, 'changed' FROM users WHERE id = ${id} AND "slackHomeId" IS NOT NULL`;
     if (!active) {
-      await tx.session.deleteMany({ where: { userId: id } });
-      await tx.accessLink.deleteMany({ where: { email: user.email } });
+      await tx.db.session.deleteMany({ where: { userId: id } });
+      await tx.db.accessLink.deleteMany({ where: { email: user.email } });
     }
     return user;
   });
@@ -37,16 +43,24 @@ export async function findUser(db: Queryable, id: string): Promise<User> {
   return user;
 }
 
-async function change(tx: Queryable, id: string, data: Partial<User>): Promise<User> {
-  const before = await findUser(tx, id);
-  const after = await tx.user.update({ where: { id }, data });
+async function changeAuthority(tx: Transaction, id: string, data: Partial<User>): Promise<User> {
+  await lockAccess(tx.db);
+  const before = await findUser(tx.db, id);
+  const after = await tx.db.user.update({ where: { id }, data });
   if (isActiveAdmin(before) && !isActiveAdmin(after)) {
-    if ((await tx.user.count({ where: { role: "admin", active: true } })) === 0) {
+    if ((await tx.db.user.count({ where: { role: "admin", active: true } })) === 0) {
       throw forbidden(`${before.name} is the last active admin. Make someone else an admin first.`);
     }
     // Or they could let themselves back in with a link that they made earlier.
-    await tx.accessLink.deleteMany({ where: { issuerId: id } });
+    await tx.db.accessLink.deleteMany({ where: { issuerId: id } });
   }
+  // Locking the approvals that they gave is enough to count those again.
+  await lockItems(
+    tx,
+    sql`WHERE i.kind = 'approval' AND i."closedAt" IS NULL
+          AND (i.approval -> 'approvedBy')::jsonb @> ${JSON.stringify([{ id }])}::text::jsonb ORDER BY i.id`,
+  );
+  tx.signals.push({ type: "access" });
   return after;
 }
 

@@ -1,12 +1,14 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { createKeyForAgent } from "../../src/index.ts";
 import { clientFor } from "../support/client.ts";
 import { runSql } from "../support/database.ts";
 import { useTestDesk } from "../support/desk.ts";
+import { setScene } from "../support/scene.ts";
 
 const desk = await useTestDesk();
 const admin = await desk.addPerson({ admin: true });
 const FORBIDDEN = { data: { code: "FORBIDDEN" } };
+const NOT_FOUND = { data: { code: "NOT_FOUND" } };
 const UNAUTHORIZED = { data: { code: "UNAUTHORIZED" } };
 
 const listed = async (id, person = admin) =>
@@ -91,14 +93,98 @@ test("a key works only while its Agent's owner is active", async () => {
   expect(await api.whoami.query()).toMatchObject({ agent: { id } });
 });
 
-test("the operator hands an Agent over only from a deactivated owner, without its old keys", async () => {
-  const { id, name, api, owner } = await desk.addAgent();
-  const handOver = () => createKeyForAgent(desk.desk, { agent: name.toUpperCase(), owner: admin.email });
-  await expect(handOver()).rejects.toThrow(`belongs to ${owner.email}`);
-
+test("the operator makes no key for an Agent in another's name", async () => {
+  const { name, owner } = await desk.addAgent();
   await admin.api.users.deactivate.mutate({ id: owner.id });
-  const { key } = await handOver();
+  await expect(
+    createKeyForAgent(desk.desk, { agent: name.toUpperCase(), owner: admin.email }),
+  ).rejects.toThrow(`belongs to ${owner.email}. An admin can hand it over`);
+});
 
-  expect(await desk.withToken(key).whoami.query()).toMatchObject({ agent: { id }, owner: { id: admin.id } });
-  await expect(api.whoami.query()).rejects.toMatchObject(UNAUTHORIZED);
+describe("a handover", () => {
+  async function handOver({ id }) {
+    const heir = await desk.addPerson();
+    const agent = await admin.api.agents.handOver.mutate({ id, to: ` ${heir.email.toUpperCase()} ` });
+    const { key } = await heir.api.agents.keys.create.mutate({ agentId: id });
+    return { heir, agent, api: desk.withToken(key) };
+  }
+
+  test("ends the old keys and tokens, keeps the public work, and tells the new owner", async () => {
+    const { agent: old, ask, answer, claim } = await setScene(desk);
+    const item = await ask();
+    await answer(item);
+    const turn = await claim({ leaseSeconds: 600 });
+    await admin.api.users.deactivate.mutate({ id: old.owner.id });
+
+    const { heir, agent, api } = await handOver(old);
+
+    expect(agent).toMatchObject({ id: old.id, name: old.name, owner: { id: heir.id }, hasKey: false });
+    for (const stale of [old, turn])
+      await expect(stale.api.whoami.query()).rejects.toMatchObject(UNAUTHORIZED);
+    expect((await api.turns.claim.mutate({})).turn).toMatchObject({
+      id: turn.id,
+      message: { item: { id: item.id } },
+    });
+    expect((await heir.api.items.list.query({ view: "mine" })).items).toMatchObject([
+      { kind: "notice", title: expect.stringContaining("was handed over"), addedBy: { id: admin.id } },
+    ]);
+    const { agents } = await heir.api.agents.list.query();
+    expect(agents.filter(({ name }) => name === old.name)).toMatchObject([{ id: old.id, hasKey: true }]);
+    expect(await createKeyForAgent(desk.desk, { agent: old.name, owner: heir.email })).toMatchObject({
+      agentId: old.id,
+    });
+  });
+
+  test("lets the new key read no private Conversation, private item or secret input from before", async () => {
+    const { agent, open, ask, askApproval, first, conversation } = await setScene(desk);
+    const room = await open({ key: "room", visibility: "private", owner: first.id });
+    await first.api.conversations.post.mutate({ id: room.id, text: "Salary" });
+    const question = await ask({ title: "Salary", conversationIds: [room.id, conversation.id] });
+    const secret = { input: { token: "Salary" }, secretInputs: ["token"] };
+    const [asked, granted] = [await askApproval(secret), await askApproval({ ...secret, tool: "other" })];
+    await first.api.items.approve.mutate({ id: granted.id, revision: 1 });
+    const plain = await askApproval();
+
+    const { api } = await handOver(agent);
+
+    await expect(api.conversations.transcript.query({ id: room.id })).rejects.toMatchObject(NOT_FOUND);
+    await expect(api.items.get.query({ id: question.id })).rejects.toMatchObject(NOT_FOUND);
+    const read = [
+      await api.conversations.transcript.query({ id: conversation.id }),
+      ...(await Promise.all([asked, granted].map(({ id }) => api.items.get.query({ id })))),
+      await api.turns.claim.mutate({}),
+    ];
+    expect(JSON.stringify(read)).not.toContain("Salary");
+    expect(await api.turns.claim.mutate({})).toEqual({ turn: null });
+    expect((await api.conversations.open.mutate({ key: "room", title: "Again" })).id).not.toBe(room.id);
+
+    expect(await first.api.conversations.get.query({ id: room.id })).toMatchObject({
+      status: "closed",
+      closeReason: "agent_handed_over",
+      agent: { name: agent.name },
+    });
+    expect(
+      await Promise.all([question, asked, granted, plain].map(({ id }) => first.api.items.get.query({ id }))),
+    ).toMatchObject([
+      { status: "open", title: "Salary" },
+      { outcome: { type: "cancelled" } },
+      { approval: { grant: { status: "void" } } },
+      { status: "open" },
+    ]);
+  });
+
+  test("goes only to an active User, and to the owner changes nothing", async () => {
+    const { id, api, owner } = await desk.addAgent();
+    const gone = await desk.addPerson();
+    await admin.api.users.deactivate.mutate({ id: gone.id });
+    await expect(admin.api.agents.handOver.mutate({ id, to: gone.id })).rejects.toThrow(
+      /^to: .* is deactivated/,
+    );
+    await expect(admin.api.agents.handOver.mutate({ id, to: "everyone" })).rejects.toThrow(
+      /^to: There is no User/,
+    );
+    await expect(owner.api.agents.handOver.mutate({ id, to: admin.id })).rejects.toMatchObject(FORBIDDEN);
+    await admin.api.agents.handOver.mutate({ id, to: owner.id });
+    expect(await api.whoami.query()).toMatchObject({ owner: { id: owner.id } });
+  });
 });

@@ -229,6 +229,70 @@ describe("a decision", () => {
     ]);
   });
 
+  test.each([
+    ["was deactivated", ({ admin, leaver }) => admin.api.users.deactivate.mutate({ id: leaver.id })],
+    [
+      'no longer holds the permission "deploy"',
+      ({ admin, leaver }) => admin.api.users.update.mutate({ id: leaver.id, permissions: [] }),
+    ],
+    [
+      "is no longer an assignee",
+      ({ admin, id, rest }) => admin.api.items.reassign.mutate({ id, assignees: rest }),
+    ],
+    [
+      "is no longer an assignee",
+      ({ agent, id, rest }) => agent.api.items.update.mutate({ id, assignees: rest }),
+    ],
+  ])("stops counting on an open item once its giver %s (%#)", async (why, lose) => {
+    const { askApproval, approve, get, agent } = await setApprovalScene();
+    const admin = await desk.addPerson({ admin: true });
+    const [leaver, second, third] = await Promise.all(
+      [1, 2, 3].map(() => desk.addPerson({ permissions: ["deploy"] })),
+    );
+    const rest = [second.id, third.id];
+    const call = { approvalsNeeded: 2, permission: "deploy", assignees: [leaver.id, ...rest] };
+    const [item, closed] = [await askApproval(call), await askApproval({ ...call, tool: "closed" })];
+    for (const [each, person] of [
+      [item, leaver],
+      [closed, leaver],
+      [closed, second],
+    ])
+      await approve(each, {}, person);
+
+    await lose({ admin, leaver, agent, rest, id: item.id });
+
+    expect((await get(item)).approval.approvedBy).toEqual([]);
+    expect((await second.api.items.history.query({ id: item.id })).entries.at(-1)).toMatchObject({
+      event: "approval_uncounted",
+      text: `${leaver.name} ${why}.`,
+    });
+    expect((await approve(item, {}, second)).item.status).toBe("open");
+    expect((await approve(item, {}, third)).item.approval.approvedBy.map(({ id }) => id)).toEqual(rest);
+    expect((await get(closed)).approval).toMatchObject({
+      approvedBy: [{ id: leaver.id }, {}],
+      grant: { status: "live" },
+    });
+  });
+
+  test("that slipped in as its giver was deactivated does not complete the count", async () => {
+    const { askApproval, approve, first, second } = await setApprovalScene();
+    const item = await askApproval({ approvalsNeeded: 2 });
+    await approve(item);
+    await runSql(desk.databaseUrl, "UPDATE users SET active = false WHERE id = $1", [first.id]);
+    expect((await approve(item, {}, second)).item).toMatchObject({
+      status: "open",
+      approval: { approvedBy: [{ id: second.id }] },
+    });
+  });
+
+  test("by several people cannot be put out of reach by a change of assignees", async () => {
+    const { askApproval, agent, first } = await setApprovalScene();
+    const { id } = await askApproval({ approvalsNeeded: 2 });
+    expect(await refusalOf(agent.api.items.update.mutate({ id, assignees: [first.id] }))).toEqual(
+      refused("BAD_REQUEST", "only 1"),
+    );
+  });
+
   test("by the last two needed people at once closes it once", async () => {
     const { askApproval, approve, first, second, bystander } = await setApprovalScene();
     const item = await askApproval({ approvalsNeeded: 2, assignees: [first.id, second.id, bystander.id] });

@@ -42,6 +42,31 @@ describe("an Automation", () => {
     });
   });
 
+  test("is handed over by an admin, with its block and its later approvals, and no open item", async () => {
+    const { id, automations, creator, agent, run, firstItem } = await setAutomation(desk, {
+      requiresApproval: true,
+    });
+    const [admin, heir] = [await desk.addPerson({ admin: true }), await desk.addPerson()];
+    await run();
+    const earlier = await firstItem();
+    await agent.api.automations.block.mutate({ automationId: id, reason: "Broken." });
+    expect(await refusalOf(automations.handOver.mutate({ id, to: heir.id }))).toEqual(refused("FORBIDDEN"));
+
+    await admin.api.automations.handOver.mutate({ id, to: heir.email });
+
+    expect((await heir.api.automations.blocked.query()).automations).toMatchObject([
+      { id, creator: { id: heir.id }, allowedActions: ["update", "pause", "resume", "delete"] },
+    ]);
+    expect(await refusalOf(automations.resume.mutate({ id }))).toEqual(refused("FORBIDDEN"));
+    await heir.api.automations.resume.mutate({ id });
+    await heir.api.automations.run.mutate({ id });
+    expect((await heir.api.items.list.query({ view: "mine" })).items).toMatchObject([
+      { kind: "approval" },
+      { kind: "notice", automation: { id } },
+    ]);
+    expect(await firstItem()).toMatchObject({ id: earlier.id, assignees: [{ id: creator.id }] });
+  });
+
   test("needs an Agent that exists", async () => {
     const { id, automations } = await setAutomation(desk);
     const refusal = await refusalOf(automations.update.mutate({ id, agentId: "nobody" }));

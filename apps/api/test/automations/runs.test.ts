@@ -50,12 +50,129 @@ describe("a run", () => {
     expect((await conversation(started)).status).toBe("closed");
   });
 
+  test("that closes itself leaves the approvals of a Conversation that it opened", async () => {
+    const { run, claim, conversation, creator, agent } = await setAutomation(desk);
+    const started = await run();
+    const { api } = await claim();
+    const child = await api.conversations.open.mutate({ key: "k", title: "Deploy", parentId: started.id });
+    const call = { callId: "c", ...emailCall };
+    const { item } = await api.approvals.request.mutate({
+      ...call,
+      conversationId: child.id,
+      assignees: [creator.id],
+    });
+    await api.turns.finish.mutate({});
+
+    expect((await conversation(started)).closeReason).toBe("run_finished");
+    await creator.api.items.approve.mutate({ id: item.id, revision: 1 });
+    expect(await agent.api.approvals.spend.mutate({ id: item.id, ...call })).toMatchObject({
+      status: "granted",
+    });
+  });
+
   test("is listed in pages, the latest first", async () => {
     const { id: automationId, run, creator } = await setAutomation(desk);
     const ids = [(await run()).id, (await run()).id, (await run()).id];
     const first = await creator.api.runs.list.query({ automationId, limit: 2 });
     const second = await creator.api.runs.list.query({ automationId, cursor: first.nextCursor });
     expect([...first.runs, ...second.runs].map(({ id }) => id)).toEqual(ids.toReversed());
+  });
+});
+
+describe("a failure that runs share", () => {
+  async function report({ claim }) {
+    const { api, conversationId: id } = await claim();
+    await api.conversations.fail.mutate({ id, source: "warehouse", code: "503", message: "Down." });
+    await api.turns.finish.mutate({});
+  }
+
+  test.each([
+    ["failed", "Retry", ({ fail }) => fail(), [undefined, { order: 1 }, null]],
+    ["failed", "Give up", ({ fail }) => fail(), []],
+    ["reported it", "Retry", report, [undefined, { order: 1 }, null]],
+  ])(
+    "whose Turns %s loses no payload, and after %s every run closes",
+    async (_, decision, fail, repeated) => {
+      const scene = await setAutomation(desk);
+      const { run, nextTurn, firstItem, conversation, creator } = scene;
+      const runs = [await run(), await run({ order: 1 }), await run(), await run(null)];
+      for (const _run of runs) await fail(scene);
+      const statuses = async () => (await Promise.all(runs.map(conversation))).map(({ status }) => status);
+      expect(await statuses()).toEqual(["open", "open", "closed", "open"]);
+
+      await decide(creator, await firstItem(), decision);
+
+      const payloads = [];
+      for (let turn = await nextTurn(); turn; turn = await nextTurn()) {
+        payloads.push(turn.message.payload);
+        await desk.withToken(turn.token).turns.finish.mutate({});
+      }
+      expect(payloads).toHaveLength(repeated.length);
+      expect(payloads).toEqual(expect.arrayContaining(repeated));
+      expect(await statuses()).toEqual(runs.map(() => "closed"));
+    },
+  );
+
+  test("stays open after a later run succeeds, and says so before Retry can be pressed", async () => {
+    const { failRun, finishRun, firstItem, creator, nextTurn } = await setAutomation(desk);
+    await failRun();
+    const seen = await firstItem();
+    await finishRun();
+    await finishRun();
+
+    expect(await decide(creator, seen, "Retry")).toMatchObject({
+      applied: false,
+      reason: "changed",
+      item: {
+        status: "open",
+        revision: 2,
+        request: { question: expect.stringContaining("later run has succeeded") },
+      },
+    });
+    expect(await nextTurn()).toBeNull();
+    await failRun();
+    expect(await firstItem()).toMatchObject({ occurrences: 2, request: seen.request });
+  });
+
+  test("tells of no recovery when a run succeeds that started before the latest failed one", async () => {
+    const { run, claim, failRun, firstItem } = await setAutomation(desk);
+    await failRun();
+    await run();
+    const slow = await claim();
+    await failRun();
+    await slow.api.turns.finish.mutate({});
+    expect(await firstItem()).toMatchObject({ revision: 1 });
+  });
+
+  test.each([
+    ["Retry", 2],
+    ["Give up", 0],
+  ])("of the loop guard holds each looping run, and %s leaves %i Turns to run", async (decision, left) => {
+    const { run, claim, finish, finishRun, open, firstItem, conversation, creator, agent, nextTurn } =
+      await setAutomation(desk);
+    const runs = [];
+    for (const key of ["a", "b"]) {
+      const { id } = await run();
+      const turn = await claim();
+      await runSql(desk.databaseUrl, `UPDATE conversations SET "unattendedTurns" = 20 WHERE id = $1`, [id]);
+      const notice = { kind: "notice", dedupeKey: key, title: "Ping", assignees: [creator.id] };
+      const { item } = await turn.api.items.add.mutate(notice);
+      await agent.api.items.update.mutate({ id: item.id, close: { status: "done", reason: "Pong" } });
+      await turn.api.turns.finish.mutate({});
+      runs.push({ id });
+    }
+    await finishRun();
+    expect(await open()).toMatchObject([{ failure: { source: "loop_guard" }, occurrences: 2, revision: 1 }]);
+    expect(await nextTurn()).toBeNull();
+
+    await decide(creator, await firstItem(), decision);
+
+    for (let turns = 0; turns < left; turns++) await finish();
+    expect(await nextTurn()).toBeNull();
+    expect(await Promise.all(runs.map(conversation))).toMatchObject([
+      { status: "closed" },
+      { status: "closed" },
+    ]);
   });
 });
 

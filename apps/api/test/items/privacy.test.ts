@@ -140,6 +140,7 @@ describe("agents", () => {
       subject: null,
     });
     expect(JSON.stringify(open)).not.toMatch(/Salary|Too low|Reject/);
+    expect(open).toMatchObject({ actor: closeted.message.author, message: { author: { type: "system" } } });
     expect(closeted.message.text).toContain("Too low");
   });
 

@@ -54,6 +54,15 @@ test("the export says who answered what, and what was approved with which edits,
   expect(JSON.stringify(records)).not.toContain("s3cret");
 });
 
+test("the export says who handed what over, from whom and to whom", async () => {
+  const { id, name, owner } = await desk.addAgent();
+  await admin.api.agents.handOver.mutate({ id, to: scene.first.id });
+  const text = `The Agent “${name}”, from ${owner.name} (${owner.email}) to ${scene.first.name} (${scene.first.email})`;
+  expect((await exported()).filter(({ event }) => event === "handed_over")).toMatchObject([
+    { byId: admin.id, via: "web", subjectId: id, text },
+  ]);
+});
+
 test("an admin exports their own private items and nobody else's", async () => {
   const room = await scene.open({ visibility: "private", owner: scene.first.id });
   const theirs = await scene.ask({ conversationIds: [room.id] });

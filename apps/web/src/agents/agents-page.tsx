@@ -5,6 +5,7 @@ import { useState } from "react";
 import { Field, Form, type Read } from "../forms/form.tsx";
 import { Overview } from "../overview/overview.tsx";
 import { trpc } from "../server/trpc.ts";
+import { HandOverDialog } from "../settings/hand-over-dialog.tsx";
 import { Row, Rows } from "../settings/rows.tsx";
 import { useMe } from "../shell/me.ts";
 import { Page } from "../shell/page.tsx";
@@ -64,6 +65,7 @@ export function AgentsPage() {
 
 function AgentRow({ agent, onManage }: { agent: Agent; onManage: () => void }) {
   const { name, owner, lastSeenAt, allowedActions } = agent;
+  const [handingOver, setHandingOver] = useState(false);
   const mine = owner.id === useMe().id;
   const detail = (
     <>
@@ -72,7 +74,19 @@ function AgentRow({ agent, onManage }: { agent: Agent; onManage: () => void }) {
     </>
   );
   return (
-    <Row title={name} tags={[!owner.active && "Keys off: owner deactivated"]} detail={detail}>
+    <Row
+      title={name}
+      tags={[!owner.active && "Keys off: owner deactivated", !agent.hasKey && "No key"]}
+      detail={detail}
+    >
+      {allowedActions.includes("handOver") && (
+        <Button variant="quiet" aria-label={`Hand over ${name}`} onClick={() => setHandingOver(true)}>
+          Hand over
+        </Button>
+      )}
+      {handingOver && (
+        <HandOverDialog from={owner} holdings={{ agents: [agent] }} onClose={() => setHandingOver(false)} />
+      )}
       {allowedActions.length > 0 && (
         <Button variant="quiet" aria-label={`Manage ${name}`} onClick={onManage}>
           Manage

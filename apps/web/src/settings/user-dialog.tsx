@@ -1,17 +1,20 @@
 import type { User } from "@review-desk/contracts";
 import { Button, Dialog, FieldError, toast } from "@review-desk/ui";
 import { useState } from "react";
-import { Confirm } from "../forms/confirm.tsx";
 import { Form, type Read } from "../forms/form.tsx";
 import { messageOf } from "../server/errors.ts";
 import { trpc } from "../server/trpc.ts";
 import { AuthorityFields, readAuthority } from "./authority-fields.tsx";
+import { DeactivateDialog } from "./deactivate-dialog.tsx";
+import { HandOverDialog } from "./hand-over-dialog.tsx";
+import { thingsIn } from "./held.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
 
 export function UserDialog({ user, onClose }: { user: User; onClose: () => void }) {
   const { id, name, email } = user;
   const { client, users } = trpc.useUtils();
-  const [deactivating, setDeactivating] = useState(false);
+  const [step, setStep] = useState<"deactivate" | "handOver">();
+  const holdings = trpc.users.holdings.useQuery({ id }, { staleTime: 0 }).data;
   const reset = trpc.users.createResetLink.useMutation({ gcTime: 0 });
   const reactivate = trpc.users.reactivate.useMutation({ onSuccess: () => finish("reactivated") });
   const error = reset.error ?? reactivate.error;
@@ -29,20 +32,10 @@ export function UserDialog({ user, onClose }: { user: User; onClose: () => void 
 
   if (reset.data)
     return <LinkDialog title="Password reset" email={email} link={reset.data} onClose={onClose} />;
-  if (deactivating) {
-    return (
-      <Confirm
-        title={`Deactivate ${name}?`}
-        action="Deactivate"
-        onConfirm={() => client.users.deactivate.mutate({ id }).then(() => finish("deactivated"))}
-        onClose={onClose}
-      >
-        They are signed out at once, and the keys of the Agents that they own stop working. Their Automations
-        keep running, and their items stay open in All until an admin reassigns them. You can reactivate them
-        later.
-      </Confirm>
-    );
-  }
+  if (step === "deactivate")
+    return <DeactivateDialog user={user} onHandOver={() => setStep("handOver")} onClose={onClose} />;
+  if (step === "handOver" && holdings)
+    return <HandOverDialog from={user} holdings={holdings} onClose={onClose} />;
   return (
     <Dialog title={name} onClose={onClose}>
       <Form action="Save" onSubmit={save}>
@@ -54,7 +47,7 @@ export function UserDialog({ user, onClose }: { user: User; onClose: () => void 
             <Button busy={reset.isPending} onClick={() => reset.mutate({ id })}>
               Create reset link
             </Button>
-            <Button variant="danger" onClick={() => setDeactivating(true)}>
+            <Button variant="danger" onClick={() => setStep("deactivate")}>
               Deactivate
             </Button>
           </>
@@ -62,6 +55,9 @@ export function UserDialog({ user, onClose }: { user: User; onClose: () => void 
           <Button busy={reactivate.isPending} onClick={() => reactivate.mutate({ id })}>
             Reactivate
           </Button>
+        )}
+        {holdings && thingsIn(holdings).length > 0 && (
+          <Button onClick={() => setStep("handOver")}>Hand over their work</Button>
         )}
       </div>
       {error && <FieldError>{messageOf(error)}</FieldError>}

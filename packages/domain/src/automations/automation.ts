@@ -27,7 +27,9 @@ type Access = Pick<StoredAutomation, "creatorId" | "status">;
 export function automationActions(automation: Access, user: Person): AutomationAction[] {
   if (!manages(automation, user)) return [];
   const pointless = { active: "resume", paused: "pause", blocked: "run" }[automation.status];
-  return AutomationAction.options.filter((action) => action !== pointless);
+  return AutomationAction.options.filter(
+    (action) => action !== pointless && (action !== "handOver" || user.role === "admin"),
+  );
 }
 
 export function requireManager(automation: Access, user: Person): void {

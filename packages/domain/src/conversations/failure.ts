@@ -43,13 +43,28 @@ export function isStop({ source, code }: Failure): boolean {
 
 const RETRY = "Retry";
 
-export const FAILURE_REQUEST: Request = {
-  question: "What should happen next?",
-  fields: [
-    { id: "decision", label: "Decision", kind: "choice", options: [{ label: RETRY }, { label: "Give up" }] },
-    { id: "instructions", label: "Instructions for the agent", kind: "text", optional: true },
-  ],
-};
+export const FAILURE_QUESTION = "What should happen next?";
+export const RECOVERED_QUESTION = `A later run has succeeded, and none has failed since. ${FAILURE_QUESTION}`;
+
+const RETRY_OF_RUNS = "Retry repeats the first run that failed, and each later one that had a payload.";
+
+/** `ofRuns`: the failure is one that all the runs of an Automation share. */
+export function failureRequest(ofRuns: boolean): Request {
+  const options = [{ label: RETRY }, { label: "Give up" }];
+  return {
+    question: FAILURE_QUESTION,
+    fields: [
+      {
+        id: "decision",
+        label: "Decision",
+        kind: "choice",
+        options,
+        ...(ofRuns && { description: RETRY_OF_RUNS }),
+      },
+      { id: "instructions", label: "Instructions for the agent", kind: "text", optional: true },
+    ],
+  };
+}
 
 /** What a person decided about a failure. Dismissing it is giving up. */
 export function decisionOn({ answer }: Outcome): { retry: boolean; instructions: string | null } {

@@ -8,6 +8,7 @@ import {
 } from "@review-desk/contracts";
 import { THE_DESK } from "../callers.ts";
 import type { StoredConversation } from "../conversations/conversation.ts";
+import { FAILURE_QUESTION, RECOVERED_QUESTION } from "../conversations/failure.ts";
 import { badInput } from "../refusal.ts";
 import { type Assignees, assign, link } from "./assign.ts";
 import type { Change } from "./change.ts";
@@ -103,9 +104,18 @@ export function addAgain(
   return revise(open, counted(assigned, [...linked, ...draft.links], draft.fallbackLink), draft.addedBy);
 }
 
-/** The same failure once more. Its words stay, so that nobody's answer to it goes stale. */
+/** The same failure once more. Its words stay, so that nobody's answer goes stale, unless they told of a recovery. */
 export function failAgain(open: StoredItem, linked: StoredConversation[], where: StoredConversation): Change {
-  return revise(open, counted(open, linked, where), THE_DESK);
+  return revise(open, counted(asking(open, FAILURE_QUESTION), linked, where), THE_DESK);
+}
+
+/** This raises the revision, so that nobody can press Retry without having been told. */
+export function recover(failure: StoredItem): Change {
+  return revise(failure, asking(failure, RECOVERED_QUESTION), THE_DESK);
+}
+
+function asking(item: StoredItem, question: string): StoredItem {
+  return item.kind === "action" ? { ...item, request: { ...item.request, question } } : item;
 }
 
 function counted(item: StoredItem, links: StoredConversation[], fallback?: StoredConversation): StoredItem {

@@ -82,6 +82,8 @@ const VERBS: Record<HistoryEvent, string> = {
   completed: "completed it",
   approved: "approved it",
   approval_counted: "gave one of the approvals it needs",
+  approval_uncounted: "stopped counting an approval",
+  handed_over: "made the handover",
   rejected: "rejected it",
   dismissed: "dismissed it",
   expired: "marked it expired",

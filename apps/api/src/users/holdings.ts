@@ -1,0 +1,28 @@
+import { EVERYONE, Holdings, limits } from "@review-desk/contracts";
+import type { Person } from "@review-desk/domain";
+import { z } from "zod";
+import { query, type Queryable, sql } from "../database/client.ts";
+import { isOpen, visibleTo } from "../items/filters.ts";
+import { findUser } from "./update.ts";
+
+const Row = Holdings.shape.items.element.extend({ count: z.int() });
+
+export async function findHoldings(db: Queryable, reader: Person, id: string): Promise<Holdings> {
+  await findUser(db, id);
+  const named = { select: { id: true, name: true }, orderBy: { name: "asc" } } as const;
+  const [agents, automations, items] = await Promise.all([
+    db.agent.findMany({ where: { ownerId: id, retired: false }, ...named }),
+    db.automation.findMany({ where: { creatorId: id, deletedAt: null }, ...named }),
+    query(
+      db,
+      Row,
+      sql`SELECT i.id, i.title, count(*) OVER ()::int AS count
+          FROM assignments a JOIN items i ON i.id = a."itemId"
+          WHERE a."assigneeId" = ${id} AND ${isOpen(sql`a.position`)} AND ${visibleTo(reader.id)}
+            AND ${EVERYONE} <> ALL (i."assigneeIds")
+            AND NOT EXISTS (SELECT FROM users WHERE active AND id <> ${id} AND id = ANY (i."assigneeIds"))
+          ORDER BY a.position, i.id LIMIT ${limits.page}`,
+    ),
+  ]);
+  return { agents, automations, items, itemCount: items[0]?.count ?? 0 };
+}

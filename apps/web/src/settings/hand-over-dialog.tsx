@@ -1,0 +1,84 @@
+import type { Holdings, Named } from "@review-desk/contracts";
+import { Callout, Checkbox, Dialog, FieldError, Select, toast } from "@review-desk/ui";
+import { useState } from "react";
+import { FieldFor, Form, type Read } from "../forms/form.tsx";
+import { messageOf } from "../server/errors.ts";
+import { trpc } from "../server/trpc.ts";
+import { useMe } from "../shell/me.ts";
+import { Held, notShown, thingsIn } from "./held.tsx";
+
+type HandOverProps = { from: Named; holdings: Partial<Holdings>; onClose: () => void };
+
+export function HandOverDialog({ from, holdings, onClose }: HandOverProps) {
+  const { client, invalidate } = trpc.useUtils();
+  const me = useMe();
+  const [problems, setProblems] = useState<string[]>([]);
+  const users = trpc.users.list.useQuery().data?.users ?? [];
+  const successors = users.filter(({ id, active }) => active && id !== from.id);
+  const things = thingsIn(holdings);
+  const moves = {
+    Agent: (id: string, to: string) => client.agents.handOver.mutate({ id, to }),
+    Automation: (id: string, to: string) => client.automations.handOver.mutate({ id, to }),
+    Item: (id: string, to: string) => client.items.reassign.mutate({ id, assignees: [to] }),
+  };
+
+  async function handOver(read: Read): Promise<void> {
+    const to = successors.find(({ id }) => id === read("to"));
+    const chosen = things.filter(({ id }) => read(id));
+    if (!to) return setProblems(["Choose who takes over."]);
+    if (chosen.length === 0) return setProblems(["Tick what to hand over."]);
+    const refusals: string[] = [];
+    for (const { kind, id, name } of chosen) {
+      await moves[kind](id, to.id).catch((error: unknown) =>
+        refusals.push(`“${name}” stays. ${messageOf(error)}`),
+      );
+    }
+    await invalidate();
+    setProblems(refusals);
+    if (refusals.length > 0) return;
+    toast(`Handed over to ${to.id === me.id ? "you" : to.name}`);
+    if (chosen.length === things.length + notShown(holdings)) onClose();
+  }
+
+  return (
+    <Dialog title={`Hand over from ${from.name}`} onClose={onClose}>
+      <Form action="Hand over" onSubmit={handOver}>
+        <Held holdings={holdings}>
+          {({ id }, label) => (
+            <Checkbox name={id} defaultChecked>
+              {label}
+            </Checkbox>
+          )}
+        </Held>
+        <FieldFor name="to" label="To">
+          {(control) => (
+            <Select data-autofocus {...control}>
+              <option value="">Choose a User</option>
+              {successors.map(({ id, name, email }) => (
+                <option key={id} value={id}>
+                  {name} ({email})
+                </option>
+              ))}
+            </Select>
+          )}
+        </FieldFor>
+        {Boolean(holdings.agents?.length) && (
+          <Callout tone="warn" className="p-3">
+            An Agent's keys are revoked, and its new owner is told to create one. Its private Conversations
+            close and its approvals that are private or hold a secret are cancelled, since the new key must
+            not read them. That cannot be undone.
+          </Callout>
+        )}
+        {Boolean(holdings.automations?.length) && (
+          <p className="text-sm text-soft">
+            An Automation keeps its schedule and its state. If it has a webhook secret, replace that on its
+            page.
+          </p>
+        )}
+        {problems.map((problem) => (
+          <FieldError key={problem}>{problem}</FieldError>
+        ))}
+      </Form>
+    </Dialog>
+  );
+}

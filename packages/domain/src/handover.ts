@@ -1,0 +1,51 @@
+import { DESK_KEY_PREFIX, type Named } from "@review-desk/contracts";
+import { partyOf, type PersonCaller } from "./callers.ts";
+import { titleFrom } from "./conversations/title.ts";
+import { add } from "./items/add.ts";
+import type { Change } from "./items/change.ts";
+
+type Holder = Named & { email: string };
+
+export type Handover = {
+  agentId: string;
+  /** Null when the Agent itself changes hands. */
+  automationId: string | null;
+  name: string;
+  url: string;
+  from: Holder;
+  to: Holder;
+  caller: PersonCaller;
+};
+
+const NEXT_STEPS = {
+  Agent:
+    "Its old keys are revoked. Create a key under **Agents** and give it to the program, which cannot reach the desk until then.",
+  Automation:
+    "Its approvals, failures and blocks now come to you. Items that were open already keep their assignees.",
+};
+
+/** Tells the new holder. Its history, which nobody can change, is the handover's record. */
+export function handoverNotice(id: string, handover: Handover, now: Date): Change {
+  const { agentId, automationId, name, url, from, to, caller } = handover;
+  const by = partyOf(caller);
+  const kind = automationId ? "Automation" : "Agent";
+  const { item, events } = add(
+    {
+      id,
+      agentId,
+      automationId,
+      turnId: null,
+      dedupeKey: `${DESK_KEY_PREFIX}${id}:handover`,
+      title: `The ${kind} “${titleFrom(name)}” was handed over to ${titleFrom(to.name)}`,
+      body: NEXT_STEPS[kind],
+      subject: { id: automationId ?? agentId, title: name, url },
+      addedBy: by,
+      assignees: [to],
+      links: [],
+    },
+    { kind: "notice" },
+    now,
+  );
+  const text = `The ${kind} “${name}”, from ${from.name} (${from.email}) to ${to.name} (${to.email})`;
+  return { item, events: [...events, { event: "handed_over", by, via: caller.via, text }] };
+}
