@@ -40,7 +40,12 @@ test("an admin sees whether Slack is connected and what last went wrong, and rev
 
 test("an item says at once that its card could not be posted", async ({ desk, reviewer, agent, visit }) => {
   const slackThread = { channel: "C0123456789", ts: "1716576000.000100" };
-  const { id } = await agent.api.conversations.open.mutate({ key: "thread", title: "A thread", slackThread });
+  const { id } = await agent.api.conversations.open.mutate({
+    key: "thread",
+    title: "A thread",
+    visibility: "private",
+    slackThread,
+  });
   const item = await agent.ask("Entry 7", { conversationIds: [id] });
   const page = await visit(reviewer, `/desk/${item.id}`);
   await expect(page.getByText("Approve or reject this entry?")).toBeVisible();

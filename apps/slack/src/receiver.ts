@@ -28,9 +28,10 @@ export function receiverFor(options: Credentials, logger: Logger): { mode: Slack
     const socket = { appToken, logger, autoReconnectEnabled: false, installerOptions: { clientOptions } };
     return { mode: "socket", receiver: new SocketModeReceiver(socket) };
   }
-  return signingSecret
-    ? { mode: "http", receiver: new HTTPReceiver({ signingSecret, logger }) }
-    : { mode: "polling" };
+  if (!signingSecret) return { mode: "polling" };
+  // After three seconds Bolt would answer 404, and log an error for an event that is then stored.
+  const http = { signingSecret, logger, unhandledRequestTimeoutMillis: 60_000 };
+  return { mode: "http", receiver: new HTTPReceiver(http) };
 }
 
 export function listen(receiver: Receiver, parts: Parts, inbox: Inbox, logger: Logger): void {

@@ -60,6 +60,29 @@ describe.each(["socket", "http"] as const)("by %s", (mode) => {
   });
 });
 
+test("only a short choice that stands alone gets a button for each option", async () => {
+  const { openThread } = await setSlackScene(desk);
+  const thread = await openThread();
+  const labels = ["A", "B", "C", "D", "E".repeat(30)];
+  const short = choice(...labels);
+  const firstButtons = [];
+  for (const request of [
+    short,
+    choice(...labels, "F"),
+    choice("A", "E".repeat(31)),
+    { ...short, fields: [...short.fields, { id: "why", label: "Why", kind: "text" as const }] },
+  ]) {
+    firstButtons.push(buttonsOf((await thread.ask({ request })).card).slice(0, -2));
+  }
+  expect(firstButtons).toEqual([labels, ["Answer"], ["Answer"], ["Answer"]]);
+});
+
+test("a question that is its own title is shown once", async () => {
+  const { openThread } = await setSlackScene(desk);
+  const { card } = await (await openThread()).ask({ title: "Ship it?", request: choice("Yes", "No") });
+  expect(textOf(card).match(/Ship it/g)).toHaveLength(1);
+});
+
 test("a card that is decided on the web loses its buttons, and the other four are untouched", async () => {
   const { first, openThread, settle } = await setSlackScene(desk);
   const thread = await openThread();
@@ -200,7 +223,7 @@ test("a card names who has approved, and an open form takes up another person's 
 test("Slack may not fold a call away above its Approve button", async () => {
   const { openThread } = await setSlackScene(desk);
   const { card } = await (await openThread()).askApproval({ input: { lines: Array(40).fill("a line") } });
-  expect(buttonsOf(card)).toContain("Approve");
+  expect(buttonsOf(card)).toEqual(["Approve", "Reject", "Reject with a reason", "Take"]);
   expect(card.blocks.filter(({ text }) => text?.text.includes("a line"))).toMatchObject([{ expand: true }]);
 });
 
@@ -262,36 +285,36 @@ test("a card follows its item after the link to its thread is removed", async ()
 });
 
 describe("privacy", () => {
-  test.each([{ is_private: true }, { is_mpim: true }, { is_ext_shared: true }])(
-    "a thread in a channel with %o is private, and its card opens to assignees alone",
-    async (flags) => {
-      const { slack, first, second, bystander, agent, mention } = await setSlackScene(desk, { flags });
-      const { thread } = await mention();
-      const conversation = await second.api.conversations.get.query({ id: thread.conversationId });
-      expect(conversation.visibility).toBe("private");
-      expect(new Set(conversation.participants.map(({ id }) => id))).toEqual(
-        new Set([first.id, second.id, bystander.id]),
-      );
-      await expect(agent.owner.api.conversations.get.query({ id: conversation.id })).rejects.toThrow(
-        "no such",
-      );
+  test.each([
+    { is_private: true },
+    { is_mpim: true },
+    { is_ext_shared: true },
+    { is_pending_ext_shared: true },
+  ])("a thread in a channel with %o is private, and its card opens to assignees alone", async (flags) => {
+    const { slack, first, second, bystander, agent, mention } = await setSlackScene(desk, { flags });
+    const { thread } = await mention();
+    const conversation = await second.api.conversations.get.query({ id: thread.conversationId });
+    expect(conversation.visibility).toBe("private");
+    expect(new Set(conversation.participants.map(({ id }) => id))).toEqual(
+      new Set([first.id, second.id, bystander.id]),
+    );
+    await expect(agent.owner.api.conversations.get.query({ id: conversation.id })).rejects.toThrow("no such");
 
-      const { item, card } = await thread.ask({ title: "Salaries", body: "Salaries" });
-      expect(buttonsOf(card)).toEqual(["Open"]);
-      await slack.click(bystander.member, card, "Open");
-      await expect
-        .poll(() => slack.toldTo(bystander.member))
-        .toEqual([expect.stringContaining("private to its assignees")]);
-      await slack.click(second.member, card, "Open");
-      await expect.poll(() => textOf(slack.formOf(second.member))).toContain("Salaries");
-      await slack.click(second.member, slack.formOf(second.member), "Dismiss");
-      await expect.poll(() => textOf(card)).toContain("It is closed.");
-      expect((await second.api.items.get.query({ id: item.id })).status).toBe("dismissed");
-      expect(JSON.stringify(slack.calls.filter(({ method }) => method.startsWith("chat.")))).not.toContain(
-        "Salaries",
-      );
-    },
-  );
+    const { item, card } = await thread.ask({ title: "Salaries", body: "Salaries" });
+    expect(buttonsOf(card)).toEqual(["Open"]);
+    await slack.click(bystander.member, card, "Open");
+    await expect
+      .poll(() => slack.toldTo(bystander.member))
+      .toEqual([expect.stringContaining("private to its assignees")]);
+    await slack.click(second.member, card, "Open");
+    await expect.poll(() => textOf(slack.formOf(second.member))).toContain("Salaries");
+    await slack.click(second.member, slack.formOf(second.member), "Dismiss");
+    await expect.poll(() => textOf(card)).toContain("It is closed.");
+    expect((await second.api.items.get.query({ id: item.id })).status).toBe("dismissed");
+    expect(JSON.stringify(slack.calls.filter(({ method }) => method.startsWith("chat.")))).not.toContain(
+      "Salaries",
+    );
+  });
 
   test("a DM shows a private item while its one reader is an assignee", async () => {
     const { slack, first, second, agent, mention, settle } = await setSlackScene(desk);

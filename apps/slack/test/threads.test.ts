@@ -5,6 +5,7 @@ import { startTestDesk, useTestDesk } from "@review-desk/api/testing/desk";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { setSlackScene } from "./support/scene.ts";
 import { buttonsOf, MENTION, textOf } from "./support/stand-in.ts";
+import { BOT } from "./support/workspace.ts";
 
 const desk = await useTestDesk();
 await desk.addPerson({ admin: true });
@@ -14,7 +15,7 @@ const textsOf = (turns) => turns.map(({ message }) => message.text);
 test.each(["socket", "http"] as const)(
   "by %s, a mention that comes twice, again and by poll makes one Turn",
   async (mode) => {
-    const { slack, channel, first, agent, startApp, drain } = await setSlackScene(desk, { mode });
+    const { slack, channel, first, agent, open, startApp, drain } = await setSlackScene(desk, { mode });
     const message = slack.write(
       first.member,
       channel,
@@ -38,6 +39,7 @@ test.each(["socket", "http"] as const)(
       visibility: "public",
       slackThread: { channel, ts: message.ts },
     });
+    expect((await open({ key: `${channel}:${message.ts}` })).id).toBe(turns[0].conversationId);
     expect(message.reaction).toBe("eyes");
   },
 );
@@ -287,8 +289,8 @@ test("a script's Conversation on a thread has no window, and a mention there sta
 describe("polling alone", () => {
   test("a round reads one due thread, a lively one first, and none begins hard on another", async () => {
     const { app, openThread } = await setSlackScene(desk, { mode: "polling" });
-    await app.stop();
     const [quiet, lively] = [await openThread(), await openThread()];
+    await app.stop();
     await runSql(
       desk.databaseUrl,
       `UPDATE slack_threads SET "lastActivity" = now() - (ts = $1)::int * interval '1 day',
@@ -304,6 +306,24 @@ describe("polling alone", () => {
       null,
       { thread: { ts: quiet.ts } },
     ]);
+  });
+
+  test("a poll reads again from 10 s before the last good one", async () => {
+    const { polls } = clientFor(desk.url, {
+      authorization: `Bearer ${(await createSurfaceKey(desk.desk)).key}`,
+    }).surface;
+    const begin = async () => (await polls.begin.mutate({ channels: ["C0OVERLAP"], apartSeconds: 0 }))!;
+    const { beganAt } = await begin();
+    await polls.channelRead.mutate({ id: "C0OVERLAP", beganAt });
+    expect(Number((await begin()).channels[0].oldest)).toBeCloseTo(Date.parse(beganAt) / 1000 - 10);
+  });
+
+  test("the app's own message is never taken, though it mentions the app", async () => {
+    const { slack, channel, first, drain } = await setSlackScene(desk, { mode: "polling" });
+    slack.write(BOT.user, channel, `${MENTION} I am here`);
+    const message = slack.write(first.member, channel, `${MENTION} hello`);
+    await expect.poll(() => message.reaction).toBe("eyes");
+    expect([textsOf(await drain()), slack.toldTo(BOT.user)]).toEqual([["hello"], []]);
   });
 
   test("the first round reads a minute back, and cards link to the desk", async () => {

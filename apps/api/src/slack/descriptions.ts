@@ -10,7 +10,9 @@ import { HAS_SLACK } from "../notifications/outbox.ts";
 import { DESCRIPTION_SECONDS, respectChannel } from "./channel.ts";
 import { type Deliverer, queueDeliveries } from "./queue.ts";
 
-const WAIT_SECONDS = 5;
+const WAIT_SECONDS = 15;
+/** After this many failed tries, Slack is taken to be down. */
+const TRIES = 2;
 
 /** Has the app find out who can read a channel, and holds the channel's open threads to that. */
 export const channelDeliverer: Deliverer = {
@@ -27,7 +29,7 @@ export const channelDeliverer: Deliverer = {
   },
 };
 
-/** Gives the app a few seconds to describe a channel, unless it has lately. Null wherever there is doubt. */
+/** Gives the app time to describe a channel, unless it has lately. Null wherever there is doubt. */
 export async function findChannelKind(call: LongCall<AgentCaller>, channel: string) {
   const { desk } = call;
   await transact(desk, null, async (tx) => {
@@ -42,7 +44,7 @@ export async function findChannelKind(call: LongCall<AgentCaller>, channel: stri
     seconds: WAIT_SECONDS,
     signal: undefined,
     read: () => knowledgeOf(desk.db, channel),
-    isReady: ({ isQueued }) => !isQueued,
+    isReady: ({ isQueued, isFailing }) => !isQueued || isFailing,
   });
   return known.isQueued ? null : known.kind;
 }
@@ -77,15 +79,22 @@ async function lockOpenThreads(tx: Transaction, channel: string) {
 async function knowledgeOf(db: Queryable, channel: string) {
   const [known] = await query(
     db,
-    z.object({ kind: SlackChannel.shape.kind.nullable(), isQueued: z.boolean(), hasApp: z.boolean() }),
+    z.object({
+      kind: SlackChannel.shape.kind.nullable(),
+      isQueued: z.boolean(),
+      isFailing: z.boolean(),
+      hasApp: z.boolean(),
+    }),
     sql`SELECT
           (SELECT kind::text FROM slack_descriptions d
            WHERE channel = ${channel} AND "describedAt" > now() - make_interval(secs => ${DESCRIPTION_SECONDS})
              AND NOT EXISTS (SELECT FROM slack_threads t
                WHERE t.channel = d.channel AND t."describedAt" > d."describedAt" AND t."channelKind" <> d.kind)) AS kind,
-          EXISTS (SELECT FROM slack_deliveries WHERE kind = 'channel' AND "subjectId" = ${channel}) AS "isQueued",
-          ${HAS_SLACK} AS "hasApp"`,
+          count(*) > 0 AS "isQueued",
+          count(*) FILTER (WHERE attempts >= ${TRIES} AND "dueAt" > now()) > 0 AS "isFailing",
+          ${HAS_SLACK} AS "hasApp"
+        FROM slack_deliveries WHERE kind = 'channel' AND "subjectId" = ${channel}`,
   );
-  if (!known) throw new Error("A SELECT with no FROM returned no row");
+  if (!known) throw new Error("A count returned no row");
   return known;
 }

@@ -62,6 +62,24 @@ test("two hundred items make one mail and one browser notification, with two ser
   expect(notifications(overheard)).toEqual([]);
 });
 
+test("a burst is held while it goes on, but for no more than five minutes", async () => {
+  const { first, second, ask } = await setScene(desk);
+  const earliest = await ask({ assignees: [first.id] });
+  await ask({ assignees: [first.id] });
+  const other = await ask({ assignees: [second.id] });
+  const age = (seconds: number, ...items) =>
+    runSql(
+      desk.databaseUrl,
+      `UPDATE notifications SET "createdAt" = now() - make_interval(secs => $1) WHERE "subjectId" = ANY ($2)`,
+      [seconds, items.map(({ id }) => id)],
+    );
+  await age(60, earliest, other);
+  await expect.poll(() => subjectsTo(second)).toHaveLength(1);
+  expect(subjectsTo(first)).toEqual([]);
+  await age(301, earliest);
+  await expect.poll(() => subjectsTo(first)).toEqual(["2 items need you"]);
+});
+
 test("nobody is told of what has closed, changed hands or turned private before the mail leaves", async () => {
   const { first, second, bystander, agent, open, ask, askApproval, answer } = await setScene(desk);
   const leaver = await desk.addPerson();
@@ -154,6 +172,15 @@ test("the creator of a blocked Automation is told once", async () => {
     { subject: "Automation blocked: Nightly report", text: expect.stringContaining("The key has expired.") },
   ]);
   expect(linksIn(smtp.to(creator)[0])[0]).toBe(`${desk.url}/automations/${id}`);
+});
+
+test("whoever takes over a blocked Automation is told of the block", async () => {
+  const { id, agent } = await setAutomation(desk);
+  const heir = await desk.addPerson({ admin: true });
+  await agent.api.automations.block.mutate({ automationId: id, reason: "The key has expired." });
+  await heir.api.automations.handOver.mutate({ id, to: heir.id });
+  await sendAll();
+  expect(smtp.to(heir)).toMatchObject([{ text: expect.stringContaining("The key has expired.") }]);
 });
 
 test("a mail server that is down delays mail, an admin sees why, and the mail follows", async () => {

@@ -20,7 +20,7 @@ import { excerpt } from "../blocks/rich-text.ts";
 import { clip, sizeOf } from "../blocks/text.ts";
 import { button, buttonRow, otherButtons, shortChoiceOf } from "./buttons.ts";
 import { agentsClaim, termsOf, wholeCall } from "./call.ts";
-import { describeOutcome, outcomeOf, peopleOf, subjectOf, titleOf } from "./facts.ts";
+import { describeOutcome, headingOf, outcomeOf, peopleOf, subjectOf, titleOf } from "./facts.ts";
 
 // With the other parts at their longest, these keep a card under Slack's 13,000 or so characters.
 const EXCERPT = 2200;
@@ -40,7 +40,7 @@ export function renderCard(card: SlackCard, takesClicks: boolean): SlackMessage 
   const opens = buttons.some(({ action_id }) => action_id === "desk:open");
   const readAll = body.isWhole || opens ? [] : [button("Read it all", item, "open")];
   return message(summaryOf(item), [
-    heading(titleOf(item)),
+    ...headingOf(item),
     ...subjectOf(item),
     ...body.blocks,
     ...(body.isWhole ? [] : [footnote("The text goes on.")]),

@@ -1,12 +1,18 @@
 import { type Item, type Outcome, revealHidden } from "@review-desk/contracts";
 import type { KnownBlock } from "@slack/types";
-import { footnote, section } from "../blocks/blocks.ts";
+import { footnote, heading, section } from "../blocks/blocks.ts";
 import { isLinkable } from "../blocks/markdown.ts";
 import { clip } from "../blocks/text.ts";
 
 /** An approval's title is made from its call. */
 export function titleOf({ kind, title }: Item): string {
   return kind === "approval" ? revealHidden(title) : title;
+}
+
+/** A title that is the question itself would stand right above it. */
+export function headingOf(item: Item): KnownBlock[] {
+  const isRepeat = item.title === item.request?.question.trim() && !item.body.trim() && !item.subject;
+  return isRepeat ? [] : [heading(titleOf(item))];
 }
 
 export function subjectOf({ subject }: Item): KnownBlock[] {

@@ -1,12 +1,12 @@
 import type { Approval, Item, Request } from "@review-desk/contracts";
 import type { Button, KnownBlock, ModalView } from "@slack/types";
 import { z } from "zod";
-import { deskLink, footnote, heading, section } from "../blocks/blocks.ts";
+import { deskLink, footnote, section } from "../blocks/blocks.ts";
 import { excerpt } from "../blocks/rich-text.ts";
 import { plain } from "../blocks/text.ts";
 import { button, buttonRow, otherButtons } from "../cards/buttons.ts";
 import { agentsClaim, termsOf, wholeCall } from "../cards/call.ts";
-import { outcomeOf, peopleOf, subjectOf, titleOf } from "../cards/facts.ts";
+import { headingOf, outcomeOf, peopleOf, subjectOf } from "../cards/facts.ts";
 import { answerInputs } from "./answer.ts";
 import { editInputs } from "./edits.ts";
 import { NOTE, textInput } from "./values.ts";
@@ -35,7 +35,7 @@ export function renderForm(item: Item, mode: FormState["mode"], news?: string): 
   return {
     ...frame([
       ...(news ? [section(news), { type: "divider" } as const] : []),
-      heading(titleOf(item)),
+      ...headingOf(item),
       ...subjectOf(item),
       ...longText(item.body),
       ...blocks,
