@@ -36,3 +36,4 @@ export * from "./transcript.ts";
 export * from "./turn.ts";
 export * from "./edits.ts";
 export * from "./user.ts";
+export * from "./verbs.ts";

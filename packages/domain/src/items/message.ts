@@ -1,12 +1,14 @@
 import type { ItemEvent, Party } from "@review-desk/contracts";
-import { PRIVATE_ITEM } from "@review-desk/contracts";
+import { eventVerbs, PRIVATE_ITEM } from "@review-desk/contracts";
 import type { StoredItem } from "./item.ts";
 
 /** What a model reads. It stands alone, since the agent may have long since moved on. */
 export function messageAbout(item: StoredItem, event: ItemEvent, by: Party, words?: string): string {
   const title = JSON.stringify(item.title);
   return [
-    event === "expired" ? `The approval ${title} expired undecided.` : `${by.name} ${did[event]} ${title}.`,
+    event === "expired"
+      ? `The approval ${title} expired undecided.`
+      : `${by.name} ${eventVerbs[event]} ${title}.`,
     ...asked(item),
     ...said(item, event, words),
     ...consequence(item, event),
@@ -18,18 +20,6 @@ export function messageAbout(item: StoredItem, event: ItemEvent, by: Party, word
 export function messageAboutPrivate(itemId: string, event: ItemEvent): string {
   return `${PRIVATE_ITEM} has news: ${event}.\nItem: ${itemId}`;
 }
-
-const did = {
-  answered: "answered",
-  completed: "completed",
-  approved: "approved",
-  rejected: "rejected",
-  dismissed: "dismissed",
-  cancelled: "cancelled",
-  taken: "took",
-  replied: "replied to",
-  approval_counted: "gave one of the approvals needed for",
-} satisfies Record<Exclude<ItemEvent, "expired">, string>;
 
 function asked(item: StoredItem): string[] {
   const subject = item.subject ? [`Subject: ${item.subject.title ?? item.subject.id}`] : [];
