@@ -44,7 +44,7 @@ test("a webhook is set, tested and removed, and its secret is shown once", async
 
   await page.getByLabel("Address").fill("nowhere");
   await button(page, "Save webhook").click();
-  await expect(page.getByText("Send an http or https address.")).toBeVisible();
+  await expect(page.getByText("Give an http or https address.")).toBeVisible();
   await page.getByLabel("Address").fill(`http://127.0.0.1:${typeof address === "object" && address?.port}`);
   await button(page, "Save webhook").click();
   await expect(page.getByText(/^whsec_/)).toBeVisible();

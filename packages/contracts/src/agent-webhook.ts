@@ -5,7 +5,7 @@ import { Id, name, Time } from "./text.ts";
 export const SetWebhookInput = z.strictObject({
   agentId: Id,
   url: name(limits.url).pipe(
-    z.url({ protocol: /^https?$/, normalize: true, error: "Send an http or https address." }),
+    z.url({ protocol: /^https?$/, normalize: true, error: "Give an http or https address." }),
   ),
 });
 export type SetWebhookInput = z.infer<typeof SetWebhookInput>;

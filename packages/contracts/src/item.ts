@@ -15,7 +15,7 @@ export const Subject = z.strictObject({
   id: Label.describe('What the item is about, such as "storefront#482".'),
   title: Label.optional(),
   url: text(limits.url)
-    .pipe(z.url({ protocol: /^https?$/, error: "Send an http or https address." }))
+    .pipe(z.url({ protocol: /^https?$/, error: "Give an http or https address." }))
     .optional(),
 });
 export type Subject = z.infer<typeof Subject>;

@@ -5,13 +5,13 @@ import { limits } from "./limits.ts";
 export function text(limit: number) {
   return z
     .string()
-    .max(limit, `Send at most ${limit.toLocaleString("en")} characters.`)
+    .max(limit, `Use at most ${limit.toLocaleString("en")} characters.`)
     .refine(isStorable, UNSTORABLE);
 }
 
 /** Text that has to say something. */
 export function words(limit: number) {
-  return text(limit).refine((value) => value.trim() !== "", "Send some text: this cannot be blank.");
+  return text(limit).refine((value) => value.trim() !== "", "This cannot be blank.");
 }
 
 /** A name that things are looked up by, so stray spaces around it are dropped. */
