@@ -1,10 +1,9 @@
 import type { SlackStatus } from "@review-desk/contracts";
-import { Button, Callout, LoadFailed, RelativeTime, SkeletonRows, Snippet } from "@review-desk/ui";
-import { useState } from "react";
-import { Confirm } from "../forms/confirm.tsx";
+import { Callout, LoadFailed, RelativeTime, SkeletonRows, Snippet } from "@review-desk/ui";
 import { trpc } from "../server/trpc.ts";
 import { useMe } from "../shell/me.ts";
 import { Page } from "../shell/page.tsx";
+import { KeyRows } from "./key-rows.tsx";
 import { Row, Rows } from "./rows.tsx";
 import { Section } from "./section.tsx";
 import { SettingsTabs } from "./settings-tabs.tsx";
@@ -92,7 +91,6 @@ function LastFault({ fault }: { fault: NonNullable<SlackStatus["lastFault"]> }) 
 
 function Keys({ keys }: Pick<SlackStatus, "keys">) {
   const { client, slack } = trpc.useUtils();
-  const [revoking, setRevoking] = useState<SlackStatus["keys"][number]>();
 
   async function revoke(id: string): Promise<void> {
     await client.slack.revokeKey.mutate({ id });
@@ -101,33 +99,7 @@ function Keys({ keys }: Pick<SlackStatus, "keys">) {
 
   return (
     <Section title="Surface keys" lead="For a Slack app that runs alone. Each can act on items as any User.">
-      <Rows label="Surface keys">
-        {keys.map((key) => (
-          <Row
-            key={key.id}
-            title={<code>{key.start}…</code>}
-            detail={
-              <>
-                Created <RelativeTime at={key.createdAt} />
-              </>
-            }
-          >
-            <Button variant="quiet" aria-label={`Revoke ${key.start}`} onClick={() => setRevoking(key)}>
-              Revoke
-            </Button>
-          </Row>
-        ))}
-      </Rows>
-      {revoking && (
-        <Confirm
-          title={`Revoke ${revoking.start}…?`}
-          action="Revoke key"
-          onConfirm={() => revoke(revoking.id)}
-          onClose={() => setRevoking(undefined)}
-        >
-          The Slack app that uses this key is refused from now on. That cannot be undone.
-        </Confirm>
-      )}
+      <KeyRows label="Surface keys" keys={keys} onRevoke={revoke} />
     </Section>
   );
 }
