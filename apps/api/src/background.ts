@@ -5,7 +5,7 @@ import type { Desk } from "./desk.ts";
 import { fireTimers } from "./items/fire-timers.ts";
 import { itemTimers } from "./items/timers.ts";
 import { workOn } from "./jobs/jobs.ts";
-import { repeat } from "./jobs/repeat.ts";
+import { repeat, type Repeating } from "./jobs/repeat.ts";
 import { clearBookkeeping } from "./jobs/upkeep.ts";
 import { keepPeopleTold } from "./notifications/background.ts";
 import { reclaimLapsedTurns } from "./turns/lapse.ts";
@@ -13,8 +13,18 @@ import { deliver } from "./webhooks/deliver.ts";
 import { webhookMessages } from "./webhooks/queue.ts";
 
 /** What a server does unasked. Any number of servers may do it side by side. */
-export async function startBackgroundWork(desk: Desk): Promise<{ stop(): Promise<void> }> {
-  await desk.jobs.start();
+export async function startBackgroundWork(desk: Desk): Promise<Repeating> {
+  try {
+    await desk.jobs.start();
+    return await startWorkers(desk);
+  } catch (error) {
+    // Jobs left running would keep the process alive.
+    await desk.jobs.stop({ graceful: false });
+    throw error;
+  }
+}
+
+async function startWorkers(desk: Desk): Promise<Repeating> {
   await workOn(desk, expiries, ({ itemId }) => expire(desk, itemId), { batchSize: 20 });
   await workOn(desk, itemTimers, ({ itemId }) => fireTimers(desk, itemId), { batchSize: 20 });
   // A receiver that hangs must not hold up the others.

@@ -1,6 +1,7 @@
 import type { PgBoss } from "pg-boss";
 import type { Logger } from "pino";
-import type { Database } from "./database/client.ts";
+import type { Database } from "./database/open.ts";
+import type { Pacer } from "./live/pacer.ts";
 import type { Signals } from "./live/signals.ts";
 
 export type MailSettings = { url: string; from?: string };
@@ -9,6 +10,8 @@ export type MailSettings = { url: string; from?: string };
 export type Desk = {
   db: Database;
   signals: Signals;
+  /** Browsers that are yet to be told of a change. */
+  pacer: Pacer;
   /** Durable timers and deliveries. It runs only in a server. */
   jobs: PgBoss;
   log: Logger;

@@ -95,7 +95,7 @@ export const GUARDS: Guard[] = [
   {
     name: "private-hint",
     violation: "named in a live stream",
-    patches: [["heard.to&&!heard.to.includes(caller.user.id)", "false"]],
+    patches: [["!isForMe&&!forAnyone", "false"]],
   },
   {
     name: "private-card",

@@ -10,12 +10,11 @@ import { runSql } from "../rig/postgres.ts";
 /** An unlikely number, so that the place of the new transcript entry can be found in the recording. */
 export const TRANSCRIPT_LENGTH = 7_654_320;
 
-const Statement = z.object({
-  text: z.string(),
-  values: z.array(z.unknown().transform(asLiteral)).default([]),
-  /** Prisma's adapter asks for this on each of its statements, and the background work does not. */
-  rowMode: z.literal("array"),
-});
+/** The desk names its statements, and pg-boss does not. */
+const Statement = z.union([
+  z.enum(["BEGIN", "COMMIT"]).transform((text) => ({ text, values: [] })),
+  z.object({ name: z.string(), text: z.string(), values: z.array(z.unknown().transform(asLiteral)) }),
+]);
 const Open = z.object({ item: z.string(), dedupeKey: z.string(), conversationId: z.string() });
 
 export type Recording = Awaited<ReturnType<typeof recordDecision>>;

@@ -5,7 +5,7 @@ import { lockAccess } from "../auth/change-access.ts";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { closeByDesk } from "../conversations/end.ts";
-import { sql } from "../database/client.ts";
+import { execute, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { lockItems } from "../items/lock.ts";
@@ -37,7 +37,10 @@ export function handOverAgent(
 /** The former owner may still hold a key, or a Turn's token. A Turn whose lease ends is queued again. */
 async function endCredentials({ db }: Transaction, agentId: string): Promise<void> {
   await db.agentKey.updateMany({ where: { agentId, revokedAt: null }, data: { revokedAt: new Date() } });
-  await db.$executeRaw`UPDATE turns SET "leaseUntil" = now() WHERE "agentId" = ${agentId} AND "tokenHash" IS NOT NULL`;
+  await execute(
+    db,
+    sql`UPDATE turns SET "leaseUntil" = now() WHERE "agentId" = ${agentId} AND "tokenHash" IS NOT NULL`,
+  );
 }
 
 /**
@@ -47,8 +50,11 @@ async function endCredentials({ db }: Transaction, agentId: string): Promise<voi
 async function leavePrivateThings(tx: Transaction, { id, name, owner }: Agent, by: Party) {
   const retired = await tx.db.agent.create({ data: { id: newId(), name, ownerId: owner.id, retired: true } });
   const data = { agentId: retired.id };
-  await tx.db.$executeRaw`UPDATE items SET "agentId" = ${retired.id}
-    WHERE "agentId" = ${id} AND (private OR json_array_length(approval -> 'secretInputs') > 0)`;
+  await execute(
+    tx.db,
+    sql`UPDATE items SET "agentId" = ${retired.id}
+    WHERE "agentId" = ${id} AND (private OR json_array_length(approval -> 'secretInputs') > 0)`,
+  );
   await tx.db.conversation.updateMany({ where: { agentId: id, private: true }, data });
   await tx.db.turn.updateMany({ where: { agentId: id, conversation: data }, data });
 

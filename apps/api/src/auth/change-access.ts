@@ -1,4 +1,5 @@
-import type { Queryable } from "../database/client.ts";
+import { execute, type Queryable, sql } from "../database/client.ts";
+import { inTransaction } from "../database/transaction.ts";
 import type { Desk } from "../desk.ts";
 import type { Signal } from "../live/signal.ts";
 
@@ -11,7 +12,7 @@ export async function changeAccess<Result>(
   signals: Signal[],
   change: (tx: Queryable) => Promise<Result>,
 ): Promise<Result> {
-  const result = await desk.db.$transaction(async (tx) => {
+  const result = await inTransaction(desk.db, async (tx) => {
     await lockAccess(tx);
     return change(tx);
   });
@@ -21,5 +22,5 @@ export async function changeAccess<Result>(
 
 /** For such a change that also changes items, and so goes through `transact`. Take it before any other lock. */
 export async function lockAccess(db: Queryable): Promise<void> {
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('review-desk access'))`;
+  await execute(db, sql`SELECT pg_advisory_xact_lock(hashtext('review-desk access'))`);
 }

@@ -1,5 +1,6 @@
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
+import { execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { lockAutomation } from "./lock.ts";
 import { saveAutomation } from "./save.ts";
@@ -37,9 +38,11 @@ export async function fireOverdue(desk: Desk): Promise<void> {
 
 /** An earlier run's first Turn, or a Retry of that, has yet to end. */
 async function isStillStarting(tx: Transaction, automationId: string): Promise<boolean> {
-  const unfinished = await tx.db
-    .$executeRaw`SELECT FROM conversations c JOIN turns t ON t."conversationId" = c.id
+  const unfinished = await execute(
+    tx.db,
+    sql`SELECT FROM conversations c JOIN turns t ON t."conversationId" = c.id
     WHERE c."automationId" = ${automationId} AND c."closedAt" IS NULL
-      AND t.seq = 1 AND t.status IN ('queued', 'held', 'running') LIMIT 1`;
+      AND t.seq = 1 AND t.status IN ('queued', 'held', 'running') LIMIT 1`,
+  );
   return unfinished > 0;
 }

@@ -7,6 +7,7 @@ import {
   titleFrom,
 } from "@review-desk/domain";
 import type { Transaction } from "../changes/transaction.ts";
+import { execute, sql } from "../database/client.ts";
 import { noteRecovery } from "../failures/recover.ts";
 import { hint } from "../live/signal.ts";
 import { blockAutomation } from "./block.ts";
@@ -39,9 +40,12 @@ export async function recordFailedRun(
 export async function recordGoodRun(tx: Transaction, run: StoredConversation, turnId: string): Promise<void> {
   const { automationId, createdAt } = run;
   if (!automationId) return;
-  const changed = await tx.db.$executeRaw`UPDATE runs SET result = 'succeeded', "resultAt" = ${tx.now}
+  const changed = await execute(
+    tx.db,
+    sql`UPDATE runs SET result = 'succeeded', "resultAt" = ${tx.now}
     WHERE id = ${run.id} AND (result IS NULL
-      OR result = 'failed' AND "resultAt" < (SELECT "claimedAt" FROM turns WHERE id = ${turnId}))`;
+      OR result = 'failed' AND "resultAt" < (SELECT "claimedAt" FROM turns WHERE id = ${turnId}))`,
+  );
   if (changed === 0) return;
   tx.signals.push(hint({ type: "automations" }));
   await noteRecovery(tx, { automationId, createdAt });

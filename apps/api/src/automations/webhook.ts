@@ -3,6 +3,7 @@ import { notFound, requireManager, type StoredAutomation } from "@review-desk/do
 import { TRPCError } from "@trpc/server";
 import type { FastifyInstance } from "fastify";
 import { transact } from "../changes/transact.ts";
+import { execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { parseInput } from "../server/parse-input.ts";
 import type { RateLimits } from "../server/rate-limits.ts";
@@ -51,8 +52,11 @@ function receive(desk: Desk, automationId: string, delivered: Delivered) {
 
 /** Senders give up on a delivery within three days or so. */
 export async function forgetOldDeliveries(desk: Desk): Promise<void> {
-  await desk.db.$executeRaw`UPDATE runs SET "deliveryId" = NULL
-    WHERE "deliveryId" IS NOT NULL AND "createdAt" < now() - interval '7 days'`;
+  await execute(
+    desk.db,
+    sql`UPDATE runs SET "deliveryId" = NULL
+    WHERE "deliveryId" IS NOT NULL AND "createdAt" < now() - interval '7 days'`,
+  );
 }
 
 /** The secret starts runs, so it is for those who could do that with Run now. */

@@ -1,5 +1,6 @@
 import type { Caller } from "@review-desk/domain";
 import { retryingRaces } from "../database/races.ts";
+import { inTransaction } from "../database/transaction.ts";
 import type { Desk } from "../desk.ts";
 import { holdLease } from "../turns/lease.ts";
 import { drawConsequences } from "./consequences.ts";
@@ -15,7 +16,7 @@ export async function transact<Result>(
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   const { result, signals } = await retryingRaces(() =>
-    desk.db.$transaction(async (db) => {
+    inTransaction(desk.db, async (db) => {
       const tx = new Transaction(desk, db);
       const done = await work(tx);
       await drawConsequences(tx);

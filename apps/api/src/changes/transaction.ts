@@ -1,9 +1,9 @@
-import { audienceOfConversation, type Change, StoredConversation, StoredItem } from "@review-desk/domain";
+import { type Change, StoredConversation, StoredItem } from "@review-desk/domain";
 import { z } from "zod";
 import { query, type Queryable, type Sql, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { itemColumns } from "../items/columns.ts";
-import { hint, type Signal } from "../live/signal.ts";
+import { conversationHint, type Signal } from "../live/signal.ts";
 import { type EntryRow, Rows, type Written } from "./rows.ts";
 
 const Locked = z.object({
@@ -109,9 +109,7 @@ export class Transaction {
 
   hintAt(conversation: StoredConversation): void {
     this.stirred.add(conversation);
-    this.signals.push(
-      hint({ type: "conversation", id: conversation.id }, audienceOfConversation(conversation)),
-    );
+    this.signals.push(conversationHint(conversation));
   }
 
   /** Call it before a statement that has to see what was gathered. */

@@ -8,7 +8,7 @@ import { endConversation } from "./end.ts";
 /** Closes each run that this transaction has left with nothing to wait for. */
 export async function closeFinishedRuns(tx: Transaction): Promise<void> {
   const runs = tx.conversations.filter(({ automationId, closedAt }) => automationId && !closedAt);
-  if (runs.length === 0) return;
+  if (runs.length === 0 || tx.stirred.size === 0) return;
   await tx.flush();
 
   const finished = await query(

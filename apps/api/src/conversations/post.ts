@@ -9,7 +9,7 @@ import {
 } from "@review-desk/domain";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
-import { sql } from "../database/client.ts";
+import { execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { queueTurn } from "../turns/queue.ts";
 import { addEntry } from "./add-entry.ts";
@@ -27,7 +27,7 @@ export function post(
     if (conversation.delivery === "wait") {
       throw forbidden("A script waits on this Conversation, and reads no messages. Reply to its item.");
     }
-    const noted = (await tx.db.$executeRaw(sql`SELECT WHERE ${hasOpenApproval(sql`${id}`)}`)) > 0;
+    const noted = (await execute(tx.db, sql`SELECT WHERE ${hasOpenApproval(sql`${id}`)}`)) > 0;
     return addWords(tx, conversation, caller, { text, noted });
   });
 }

@@ -1,41 +1,44 @@
 import { hash } from "node:crypto";
-import { PrismaPg } from "@prisma/adapter-pg";
-import type { Logger } from "pino";
+import type pg from "pg";
 import type { z } from "zod";
-import { Prisma, PrismaClient } from "./generated/client.ts";
+import { Prisma } from "./generated/client.ts";
 
 export { Prisma };
 export const { sql, join, empty } = Prisma;
 export type Sql = Prisma.Sql;
-export type Database = PrismaClient;
-/** The database, or a transaction on it. */
-export type Queryable = Prisma.TransactionClient;
 
-export function openDatabase(connectionString: string, log: Logger): Database {
-  const adapter = new PrismaPg(
-    {
-      connectionString,
-      max: 10,
-      connectionTimeoutMillis: 10_000,
-      // A host that vanishes in a failover would otherwise keep every query in flight waiting for good.
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 10_000,
-      // The adapter reads every time as UTC, whatever offset PostgreSQL prints.
-      // As a startup option, a pooler could refuse this or drop it in silence.
-      // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its types say void.
-      onConnect: (client) => client.query("SET TimeZone = UTC"),
-    },
-    {
-      statementNameGenerator: (query) => hash("sha1", query.sql, "base64url"),
-      onPoolError: (err) => log.warn({ err }, "an idle database connection was lost"),
-      onConnectionError: (err) => log.warn({ err }, "a database connection was lost"),
-    },
-  );
-  return new PrismaClient({ adapter, transactionOptions: { maxWait: 10_000, timeout: 30_000 } });
-}
+/**
+ * The database, or a transaction on it: Prisma's models, and the driver under them. Statements that
+ * are written in SQL go straight to the driver, since Prisma's way there would double their cost.
+ */
+export type Queryable = Prisma.TransactionClient & { driver: pg.Pool | pg.PoolClient };
 
 /** Runs one statement and parses each row that it returns. */
 export async function query<Row>(db: Queryable, row: z.ZodType<Row>, statement: Sql): Promise<Row[]> {
-  const rows = await db.$queryRaw<unknown[]>(statement);
+  const { rows } = await run(db, statement);
   return rows.map((each) => row.parse(each));
+}
+
+/** Runs one statement and counts the rows that it changed or found. */
+export async function execute(db: Queryable, statement: Sql): Promise<number> {
+  const { rowCount } = await run(db, statement);
+  return rowCount ?? 0;
+}
+
+/** An array whose length the planner cannot see. Otherwise it would plan the statement anew on each run. */
+export function textArray(values: string[]): Sql {
+  return sql`(SELECT ${values}::text[])::text[]`;
+}
+
+function run({ driver }: Queryable, { text, values }: Sql) {
+  return driver.query<object>({ name: statementName(text), text, values });
+}
+
+const names = new Map<string, string>();
+
+/** Under a name, each connection parses and plans a statement once. */
+export function statementName(text: string): string {
+  const name = names.get(text) ?? hash("sha1", text, "base64url");
+  names.set(text, name);
+  return name;
 }

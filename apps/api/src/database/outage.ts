@@ -5,9 +5,9 @@ const SOCKET = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NO
 /** A connection's failure; a server that is stopping, has crashed or is starting; too many connections. */
 const SQL_STATE = /^(08...|57P0[1-3]|53300)$/;
 
-/** What the driver and Prisma's pool say with no code. */
+/** What the driver says with no code. */
 const IN_WORDS =
-  /(Connection terminated( unexpectedly| due to connection timeout)?|timeout exceeded when trying to connect|and is not queryable|Unable to start a transaction in the given time\.)$/;
+  /(Connection terminated( unexpectedly| due to connection timeout)?|timeout exceeded when trying to connect|and is not queryable)$/;
 
 const AdapterError = z.object({
   cause: z.union([
@@ -19,7 +19,7 @@ const AdapterError = z.object({
 const Outage = z.union([
   AdapterError,
   z.object({ meta: z.object({ driverAdapterError: AdapterError }) }),
-  z.object({ name: z.string().startsWith("PrismaClient"), code: z.string().regex(SOCKET) }),
+  z.object({ code: z.union([z.string().regex(SQL_STATE), z.string().regex(SOCKET)]) }),
   z.object({ message: z.string().trim().regex(IN_WORDS) }),
 ]);
 

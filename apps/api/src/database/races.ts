@@ -4,11 +4,13 @@ import { z } from "zod";
 const UNIQUE_VIOLATION = "23505";
 const DEADLOCK = "40P01";
 
-const LostRace = z.object({
-  meta: z.object({
-    driverAdapterError: z.object({ cause: z.object({ originalCode: z.enum([UNIQUE_VIOLATION, DEADLOCK]) }) }),
-  }),
-});
+const code = z.enum([UNIQUE_VIOLATION, DEADLOCK]);
+
+/** As the driver says it, and as Prisma does. */
+const LostRace = z.union([
+  z.object({ code }),
+  z.object({ meta: z.object({ driverAdapterError: z.object({ cause: z.object({ originalCode: code }) }) }) }),
+]);
 
 /**
  * Runs it again when the database turned it back in favour of another transaction: two first adds

@@ -5,7 +5,6 @@ import {
   add,
   addAgain,
   type AgentCaller,
-  type Assignees,
   contentOf,
   type Draft,
   forbidden,
@@ -21,17 +20,18 @@ import type { Transaction } from "../changes/transaction.ts";
 import { currentConversationId, heldForLinking } from "../conversations/lock.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
-import { findAssignees, findDefaultAssignees } from "./assignees.ts";
+import { assigneesAmong, findDefaultAssignees, lookUpUsers } from "./assignees.ts";
 import { asItStands } from "./change.ts";
 import { lockLatest } from "./lock.ts";
 import { saveChange } from "./save.ts";
 import { findTimers } from "./timers.ts";
 
 type Call = { desk: Desk; caller: AgentCaller };
+/** With no `assignees`, it goes to the default assignee of its Conversation. */
+type Addition = Omit<AddItemInput, "assignees"> & { assignees?: string[] };
 
-export async function addItem({ desk, caller }: Call, input: AddItemInput): Promise<Added> {
-  const assignees = await findAssignees(desk.db, input.assignees);
-  return transact(desk, caller, (tx) => addOrUpdate(tx, caller, input, async () => assignees));
+export function addItem({ desk, caller }: Call, input: AddItemInput): Promise<Added> {
+  return transact(desk, caller, (tx) => addOrUpdate(tx, caller, input));
 }
 
 export function requestUserInput({ desk, caller }: Call, input: RequestUserInputInput): Promise<Added> {
@@ -45,23 +45,17 @@ export function requestUserInput({ desk, caller }: Call, input: RequestUserInput
       dedupeKey ?? hash("sha256", JSON.stringify([conversationId, title, input.subject, input.request])),
     conversationIds: [conversationId],
   };
-  return transact(desk, caller, (tx) =>
-    addOrUpdate(tx, caller, action, () =>
-      findDefaultAssignees(tx.db, actorOf(caller), heldForLinking(tx, caller, conversationId)),
-    ),
-  );
+  return transact(desk, caller, (tx) => addOrUpdate(tx, caller, action));
 }
 
-async function addOrUpdate(
-  tx: Transaction,
-  caller: AgentCaller,
-  input: Omit<AddItemInput, "assignees">,
-  assignees: () => Promise<Assignees>,
-): Promise<Added> {
+async function addOrUpdate(tx: Transaction, caller: AgentCaller, input: Addition): Promise<Added> {
   const { dedupeKey, title, body, subject, continuation, conversationIds = [] } = input;
   const content = contentOf(input);
   const own = caller.turn ? [caller.turn.conversationId] : [];
-  const latest = await lockLatest(tx, { agentId: caller.agent.id, dedupeKey }, [...conversationIds, ...own]);
+  const [users, latest] = await Promise.all([
+    lookUpUsers(tx.db, input.assignees ?? []),
+    lockLatest(tx, { agentId: caller.agent.id, dedupeKey }, [...conversationIds, ...own]),
+  ]);
   const links = conversationIds.map((id) => heldForLinking(tx, caller, id));
   const [fallbackLink] = await tx.lockConversations(own);
 
@@ -75,6 +69,7 @@ async function addOrUpdate(
     return { created: false, item: await asItStands(tx, caller, known.id), previous };
   }
 
+  const asking = () => heldForLinking(tx, caller, currentConversationId(caller, conversationIds[0]));
   const draft: Draft = {
     ...originOf(caller, links),
     dedupeKey,
@@ -84,7 +79,9 @@ async function addOrUpdate(
     continuation,
     links,
     fallbackLink,
-    assignees: await assignees(),
+    assignees: input.assignees
+      ? assigneesAmong(users, input.assignees)
+      : await findDefaultAssignees(tx.db, actorOf(caller), asking()),
   };
   const open = previous ? undefined : known;
   const change = open ? addAgain(open, tx.linkedTo(open), draft, content) : add(draft, content, tx.now);

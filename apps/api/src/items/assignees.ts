@@ -1,38 +1,62 @@
 import { EVERYONE, type Named, type Party } from "@review-desk/contracts";
 import { type Assignees, badInput, type StoredConversation } from "@review-desk/domain";
 import { z } from "zod";
-import { query, type Queryable, sql } from "../database/client.ts";
+import { query, type Queryable, sql, textArray } from "../database/client.ts";
 
 const Found = z.object({ id: z.string(), name: z.string(), email: z.string(), active: z.boolean() });
+type Found = z.infer<typeof Found>;
 
 export async function findAssignees(db: Queryable, references: string[]): Promise<Assignees> {
-  const isEveryone = (reference: string) => reference.toLowerCase() === EVERYONE;
-  const users = await findUsers(
-    db,
-    references.filter((each) => !isEveryone(each)),
-    "assignees",
-  );
-  return references.some(isEveryone) ? [...users, { id: EVERYONE, name: "Everyone" }] : users;
+  return assigneesAmong(await lookUpUsers(db, references), references);
 }
 
 /** The active Users that these ids and emails name, each once. */
 export async function findUsers(db: Queryable, references: string[], field: string): Promise<Named[]> {
-  const users = new Map<string, Named>();
-  for (const { reference, user } of await lookUp(db, references)) {
-    if (!user) throw unknownUser(field, reference);
-    if (!user.active)
-      throw badInput(field, `"${reference}" (${user.name}) is deactivated. Name someone else.`);
-    users.set(user.id, { id: user.id, name: user.name });
-  }
-  return [...users.values()];
+  return activeAmong(await lookUpUsers(db, references), references, field);
 }
 
 /** For a filter, which may well name someone who has left. */
 export async function findAssigneeId(db: Queryable, reference: string): Promise<string> {
-  if (reference.toLowerCase() === EVERYONE) return EVERYONE;
-  const [found] = await lookUp(db, [reference]);
-  if (!found?.user) throw unknownUser("assignee", reference);
-  return found.user.id;
+  if (isEveryone(reference)) return EVERYONE;
+  return userAmong(await lookUpUsers(db, [reference]), reference, "assignee").id;
+}
+
+/** Whoever has one of these ids or emails. It refuses nothing. */
+export async function lookUpUsers(db: Queryable, references: string[]): Promise<Found[]> {
+  if (references.length === 0) return [];
+  const emails = references.map((reference) => reference.toLowerCase());
+  return query(
+    db,
+    Found,
+    sql`SELECT id, name, email, active FROM users
+        WHERE id = ANY (${textArray(references)}) OR email = ANY (${textArray(emails)})`,
+  );
+}
+
+export function assigneesAmong(found: Found[], references: string[]): Assignees {
+  const named = references.filter((each) => !isEveryone(each));
+  const users = activeAmong(found, named, "assignees");
+  return references.some(isEveryone) ? [...users, { id: EVERYONE, name: "Everyone" }] : users;
+}
+
+function activeAmong(found: Found[], references: string[], field: string): Named[] {
+  const users = new Map<string, Named>();
+  for (const reference of references) {
+    const { id, name, active } = userAmong(found, reference, field);
+    if (!active) throw badInput(field, `"${reference}" (${name}) is deactivated. Name someone else.`);
+    users.set(id, { id, name });
+  }
+  return [...users.values()];
+}
+
+function userAmong(found: Found[], reference: string, field: string): Found {
+  const user = found.find(({ id, email }) => id === reference || email === reference.toLowerCase());
+  if (user) return user;
+  throw badInput(field, `There is no User "${reference}". Send an id or an email from agent.users.search.`);
+}
+
+function isEveryone(reference: string): boolean {
+  return reference.toLowerCase() === EVERYONE;
 }
 
 /**
@@ -63,23 +87,4 @@ export async function findDefaultAssignees(db: Queryable, actor: Party, conversa
   if (!active)
     throw badInput("assignees", `The default assignee, ${name}, is deactivated. Name someone else.`);
   return [{ id, name }];
-}
-
-async function lookUp(db: Queryable, references: string[]) {
-  if (references.length === 0) return [];
-  const emails = references.map((reference) => reference.toLowerCase());
-  const users = await query(
-    db,
-    Found,
-    sql`SELECT id, name, email, active FROM users
-        WHERE id = ANY (${references}::text[]) OR email = ANY (${emails}::text[])`,
-  );
-  return references.map((reference, index) => ({
-    reference,
-    user: users.find(({ id, email }) => id === reference || email === emails[index]),
-  }));
-}
-
-function unknownUser(field: string, reference: string) {
-  return badInput(field, `There is no User "${reference}". Send an id or an email from agent.users.search.`);
 }

@@ -1,7 +1,7 @@
 import { Named } from "@review-desk/contracts";
 import { CarryingTurn, notFound, StoredConversation, StoredItem } from "@review-desk/domain";
 import { z } from "zod";
-import { query, type Queryable, sql } from "../database/client.ts";
+import { query, type Queryable, type Sql, sql, textArray } from "../database/client.ts";
 import { itemColumns } from "./columns.ts";
 
 export const Names = z.object({
@@ -23,7 +23,7 @@ export const relatedColumns = sql`${nameColumns},
   (SELECT coalesce(json_agg(t ORDER BY t."createdAt"), '[]')
    FROM (SELECT "conversationId", status, "createdAt", "updatedAt" FROM turns WHERE "outcomeOf" = i.id) t) AS turns`;
 
-const Loaded = Related.extend({
+export const Loaded = Related.extend({
   item: StoredItem,
   conversations: z.array(StoredConversation),
   now: z.date(),
@@ -38,12 +38,13 @@ export async function loadItem(db: Queryable, id: string): Promise<Loaded> {
 }
 
 export function loadItems(db: Queryable, ids: string[]): Promise<Loaded[]> {
-  return query(
-    db,
-    Loaded,
-    sql`SELECT to_json(i) AS item, ${relatedColumns}, now(),
-          (SELECT coalesce(json_agg(c ORDER BY array_position(i."conversationIds", c.id)), '[]')
-           FROM conversations c WHERE c.id = ANY (i."conversationIds")) AS conversations
-        FROM (SELECT ${itemColumns} FROM items i WHERE i.id = ANY (${ids}::text[])) i`,
-  );
+  return query(db, Loaded, loading(ids));
+}
+
+/** Selects a `Loaded` for each that exists. */
+export function loading(ids: string[]): Sql {
+  return sql`SELECT i.id, to_json(i) AS item, ${relatedColumns}, now(),
+      (SELECT coalesce(json_agg(c ORDER BY array_position(i."conversationIds", c.id)), '[]')
+       FROM conversations c WHERE c.id = ANY (i."conversationIds")) AS conversations
+    FROM unnest(${textArray(ids)}) wanted, LATERAL (SELECT ${itemColumns} FROM items i WHERE i.id = wanted LIMIT 1) i`;
 }

@@ -10,7 +10,7 @@ import {
 import type { EntryRow } from "../changes/rows.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { addEntry } from "../conversations/add-entry.ts";
-import { hint } from "../live/signal.ts";
+import { hint, itemHint } from "../live/signal.ts";
 import { queueTurn } from "../turns/queue.ts";
 
 /** The only way that an item is written: with its history, its cards, its messages and their Turns. */
@@ -93,7 +93,7 @@ function signalChange(
   item: StoredItem,
   isNews: boolean,
 ): void {
-  tx.signals.push(hint({ type: "item", id: item.id }, audienceOfItem(item)));
+  tx.signals.push(itemHint(item));
   if (before && item.private) {
     // Those who can no longer see it have to drop it, without being told which it was.
     const shutOut = audienceOfItem(before)?.filter((id) => !item.assigneeIds.includes(id)) ?? null;

@@ -4,12 +4,14 @@ import { z } from "zod";
 import { query, type Queryable, sql } from "../database/client.ts";
 import { readCursor, writeCursor } from "../database/cursor.ts";
 import { type LongCall, longPoll } from "../live/long-poll.ts";
-import { getItems } from "./get.ts";
+import { showItem } from "./get.ts";
+import { Loaded, loading } from "./load.ts";
 
 /** For each item, the last reply that was seen. An item's own count follows commit order; a shared one would not. */
 const Seen = z.record(z.string(), z.int32());
 
-const ReplyRow = Reply.extend({ seq: z.int(), at: z.date().transform((at) => at.toISOString()) });
+const ReplyRow = Reply.extend({ seq: z.int(), at: z.coerce.date().transform((at) => at.toISOString()) });
+const WithReplies = Loaded.extend({ replies: z.array(ReplyRow) });
 
 export function waitForItems(
   call: LongCall<AgentCaller>,
@@ -27,26 +29,28 @@ export function waitForItems(
     isReady: ({ items, replies }) => replies.length > 0 || items.some(({ outcome }) => outcome),
     async read(caller) {
       const { desk } = call;
-      const [items, replies] = await Promise.all([
-        getItems({ desk, caller }, ids),
-        repliesAfter(desk.db, ids, seen),
+      const rows = await loadWithReplies(desk.db, ids, seen);
+      const found = new Map(rows.map((row) => [row.item.id, row]));
+      const items = await Promise.all(ids.map((id) => showItem({ desk, caller }, found.get(id))));
+      const places = rows.map(({ item, replies }) => [
+        item.id,
+        replies.at(-1)?.seq ?? before.get(item.id) ?? 0,
       ]);
-      const places = ids.map((id, index) => [
-        id,
-        replies.findLast((r) => r.itemId === id)?.seq ?? seen[index],
-      ]);
+      const replies = rows.flatMap((row) => row.replies).toSorted((a, b) => a.at.localeCompare(b.at));
       return { items, replies, cursor: writeCursor(Object.fromEntries(places)) };
     },
   });
 }
 
-function repliesAfter(db: Queryable, ids: string[], seen: number[]) {
+/** In one statement, so that an Outcome never comes without the replies before it. */
+function loadWithReplies(db: Queryable, ids: string[], seen: number[]) {
   return query(
     db,
-    ReplyRow,
-    sql`SELECT h."itemId", h.seq, h.by, h.at, h.text
-        FROM unnest(${ids}::text[], ${seen}::int[]) seen (id, seq)
-        JOIN history h ON h."itemId" = seen.id AND h.seq > seen.seq AND h.event = 'replied'
-        ORDER BY h.at, h.seq`,
+    WithReplies,
+    sql`SELECT *, (
+          SELECT coalesce(json_agg(h ORDER BY seq), '[]') FROM history h
+          WHERE "itemId" = loaded.id AND event = 'replied'
+            AND seq > (${seen}::int[])[array_position(${ids}::text[], loaded.id)]) AS replies
+        FROM (${loading(ids)}) loaded`,
   );
 }

@@ -1,4 +1,4 @@
-import { fromPrisma, PgBoss, type Queue, type SendOptions, type WorkOptions } from "pg-boss";
+import { PgBoss, type Queue, type SendOptions, type WorkOptions } from "pg-boss";
 import type { Logger } from "pino";
 import type { z } from "zod";
 import type { Queryable } from "../database/client.ts";
@@ -26,7 +26,10 @@ export async function queueJob<Data extends object>(
   data: Data,
   options: SendOptions = {},
 ): Promise<void> {
-  await desk.jobs.send(queue.name, data, { ...options, db: fromPrisma(db) });
+  await desk.jobs.send(queue.name, data, {
+    ...options,
+    db: { executeSql: (text, values) => db.driver.query(text, values) },
+  });
 }
 
 export async function workOn<Data>(

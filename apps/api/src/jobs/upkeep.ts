@@ -1,5 +1,5 @@
 import { expiries } from "../approvals/timer.ts";
-import { sql } from "../database/client.ts";
+import { execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 
 const STATEMENTS = [
@@ -22,5 +22,5 @@ const STATEMENTS = [
 
 /** Removes bookkeeping that nothing will read again. Items, history and transcripts are kept for good. */
 export async function clearBookkeeping({ db }: Desk): Promise<void> {
-  for (const statement of STATEMENTS) await db.$executeRaw(statement);
+  for (const statement of STATEMENTS) await execute(db, statement);
 }

@@ -3,6 +3,7 @@ import type { PersonCaller } from "@review-desk/domain";
 import { TRPCError } from "@trpc/server";
 import { Alarm } from "./alarm.ts";
 import type { LongCall } from "./long-poll.ts";
+import type { Signal } from "./signal.ts";
 
 const ALL: Hint = { type: "all" };
 /** Past this many, reading everything again is cheaper, and a slow reader holds no more memory. */
@@ -18,17 +19,25 @@ export async function* streamChanges(
   const backlog = new Map<string, Hint>();
   let missedSome = true;
   let doubtful = false;
-  let catchUpAt = performance.now() + CATCH_UP_MS;
+
+  function hear(heard?: Signal): void {
+    if (heard?.type === "hint") {
+      const { hint, to, forAnyone } = heard;
+      const isForMe = to.includes(caller.user.id);
+      if (!isForMe && !forAnyone) return;
+      if (backlog.size < BACKLOG) backlog.set("id" in hint ? hint.id : hint.type, hint);
+      else missedSome = true;
+      return isForMe ? alarm.ring() : desk.pacer.join(alarm.ring);
+    }
+    doubtful = true;
+    if (heard?.type === "access") return alarm.ring();
+    missedSome = true;
+    desk.pacer.join(alarm.ring);
+  }
 
   const stopWatching = alarm.watch([signal, stopping]);
-  const stopListening = desk.signals.on(["hints", "access", "gap"], (heard) => {
-    if (heard?.type !== "hint") doubtful = true;
-    else if (heard.to && !heard.to.includes(caller.user.id)) return;
-    else if (backlog.size < BACKLOG) backlog.set(JSON.stringify(heard.hint), heard.hint);
-    missedSome ||= heard === undefined || backlog.size >= BACKLOG;
-    alarm.ring();
-  });
-
+  const stopListening = desk.signals.on(["hints", "access", "gap"], hear);
+  const catchingUp = setInterval(hear, CATCH_UP_MS);
   try {
     while (!stopping.aborted && !signal?.aborted) {
       if (doubtful) {
@@ -41,13 +50,10 @@ export async function* streamChanges(
       missedSome = false;
       backlog.clear();
       yield* hints;
-
-      await alarm.sleep(Math.max(0, catchUpAt - performance.now()));
-      if (performance.now() >= catchUpAt) {
-        [missedSome, doubtful, catchUpAt] = [true, true, performance.now() + CATCH_UP_MS];
-      }
+      await alarm.sleep(CATCH_UP_MS);
     }
   } finally {
+    clearInterval(catchingUp);
     stopListening();
     stopWatching();
   }

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { z } from "zod";
-import type { Database } from "../database/client.ts";
+import { execute, type Queryable, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import { type Listener, listen } from "./listen.ts";
 import { Signal } from "./signal.ts";
@@ -10,6 +10,8 @@ import { Signal } from "./signal.ts";
 const CHANNEL = "review_desk";
 /** A lone signal leaves at once. Those that follow it within this time share one statement. */
 const GATHER_MS = 15;
+/** A notification holds 8,000 bytes, and a Slack channel can have more members than fit. */
+const USERS_AT_ONCE = 150;
 const Notification = z.object({ from: z.string(), signal: Signal });
 
 /** "gap" says that signals from other servers may have been missed. */
@@ -23,12 +25,12 @@ export class Signals {
   readonly #id = newId();
   readonly #events = new EventEmitter<Record<Topic, [Signal?]>>().setMaxListeners(0);
   readonly #outbox = new Set<string>();
-  readonly #db: Database;
+  readonly #db: Queryable;
   readonly #log: Logger;
   #sending: Promise<void> | undefined;
   #listener: Listener | undefined;
 
-  constructor(db: Database, log: Logger) {
+  constructor(db: Queryable, log: Logger) {
     this.#db = db;
     this.#log = log;
   }
@@ -47,7 +49,9 @@ export class Signals {
 
   /** Call it after the commit. */
   publish(...signals: Signal[]): void {
-    const distinct = new Map(signals.map((signal) => [JSON.stringify({ from: this.#id, signal }), signal]));
+    const distinct = new Map(
+      signals.flatMap(inParts).map((signal) => [JSON.stringify({ from: this.#id, signal }), signal]),
+    );
     for (const [payload, signal] of distinct) {
       this.#deliver(signal);
       this.#outbox.add(payload);
@@ -79,11 +83,17 @@ export class Signals {
     while (this.#outbox.size > 0) {
       const payloads = [...this.#outbox];
       this.#outbox.clear();
-      await this.#db.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.catch(
+      await execute(this.#db, sql`SELECT pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`).catch(
         (err: unknown) => this.#log.warn({ err }, "other servers will find this change by polling"),
       );
       await sleep(GATHER_MS);
     }
     this.#sending = undefined;
   }
+}
+
+function inParts(signal: Signal): Signal[] {
+  if (signal.type !== "hint" || signal.to.length <= USERS_AT_ONCE) return [signal];
+  const rest = { ...signal, to: signal.to.slice(USERS_AT_ONCE) };
+  return [{ ...signal, to: signal.to.slice(0, USERS_AT_ONCE) }, ...inParts(rest)];
 }

@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import type { MailStatus } from "@review-desk/contracts";
+import { execute, sql } from "../database/client.ts";
 import type { Desk, MailSettings } from "../desk.ts";
 
 const THE_SERVER = "smtp";
@@ -28,11 +29,17 @@ export function senderOf({ from }: MailSettings, deskUrl: string): string {
 }
 
 export async function recordSent({ db }: Desk): Promise<void> {
-  await db.$executeRaw`INSERT INTO mail_servers (id, "sentAt") VALUES (${THE_SERVER}, now())
-    ON CONFLICT (id) DO UPDATE SET "sentAt" = now()`;
+  await execute(
+    db,
+    sql`INSERT INTO mail_servers (id, "sentAt") VALUES (${THE_SERVER}, now())
+    ON CONFLICT (id) DO UPDATE SET "sentAt" = now()`,
+  );
 }
 
 export async function recordFault({ db }: Desk, fault: string): Promise<void> {
-  await db.$executeRaw`INSERT INTO mail_servers (id, fault, "faultAt") VALUES (${THE_SERVER}, ${fault}, now())
-    ON CONFLICT (id) DO UPDATE SET fault = excluded.fault, "faultAt" = now()`;
+  await execute(
+    db,
+    sql`INSERT INTO mail_servers (id, fault, "faultAt") VALUES (${THE_SERVER}, ${fault}, now())
+    ON CONFLICT (id) DO UPDATE SET fault = excluded.fault, "faultAt" = now()`,
+  );
 }

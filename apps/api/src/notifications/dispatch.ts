@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { join, query, type Queryable, sql } from "../database/client.ts";
+import { execute, join, query, type Queryable, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { Channel, News } from "./outbox.ts";
 import { senders } from "./senders.ts";
@@ -8,7 +8,7 @@ import { senders } from "./senders.ts";
 const LEASE = sql`interval '2 minutes'`;
 const LONGEST_PAUSE_SECONDS = 300;
 
-const Claimed = News.extend({ id: z.bigint(), channel: Channel, recipient: z.string(), attempts: z.int() });
+const Claimed = News.extend({ id: z.string(), channel: Channel, recipient: z.string(), attempts: z.int() });
 
 /** Sends each burst that is over as one message, until none is left or one fails. */
 export async function dispatch(desk: Desk, channels: Channel[], stopping: AbortSignal): Promise<void> {
@@ -16,15 +16,18 @@ export async function dispatch(desk: Desk, channels: Channel[], stopping: AbortS
     const burst = await claimBurst(desk, channels);
     const [first] = burst;
     if (!first) return;
-    const theBurst = sql`id = ANY (${burst.map(({ id }) => String(id))}::bigint[])`;
-    const remove = (db: Queryable) => db.$executeRaw`DELETE FROM notifications WHERE ${theBurst}`;
+    const theBurst = sql`id = ANY (${burst.map(({ id }) => id)}::bigint[])`;
+    const remove = (db: Queryable) => execute(db, sql`DELETE FROM notifications WHERE ${theBurst}`);
     try {
       const news = burst.map(({ cause, subjectId }) => ({ cause, subjectId }));
       await senders[first.channel].send(desk, { recipient: first.recipient, news, remove, stopping });
     } catch (error) {
       const pause = Math.min(2 ** first.attempts, LONGEST_PAUSE_SECONDS);
-      await desk.db.$executeRaw`UPDATE notifications
-        SET "heldUntil" = now() + make_interval(secs => ${pause}) WHERE ${theBurst}`;
+      await execute(
+        desk.db,
+        sql`UPDATE notifications
+        SET "heldUntil" = now() + make_interval(secs => ${pause}) WHERE ${theBurst}`,
+      );
       throw error;
     }
     await remove(desk.db);
@@ -55,5 +58,5 @@ function claimBurst({ db }: Desk, channels: Channel[]) {
 
 /** For a channel that has gone for good. */
 export async function dropStaleNotifications({ db }: Desk): Promise<void> {
-  await db.$executeRaw`DELETE FROM notifications WHERE "createdAt" < now() - interval '7 days'`;
+  await execute(db, sql`DELETE FROM notifications WHERE "createdAt" < now() - interval '7 days'`);
 }

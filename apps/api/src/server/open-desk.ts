@@ -1,6 +1,7 @@
-import { openDatabase } from "../database/client.ts";
+import { openDatabase } from "../database/open.ts";
 import type { Desk, MailSettings } from "../desk.ts";
 import { openJobs } from "../jobs/jobs.ts";
+import { Pacer } from "../live/pacer.ts";
 import { Signals } from "../live/signals.ts";
 import { type LogOptions, openLog } from "./log.ts";
 
@@ -18,10 +19,10 @@ export async function openDesk(options: DeskOptions): Promise<Desk & { close(): 
   const log = openLog(options);
   const db = openDatabase(options.databaseUrl, log);
   const signals = new Signals(db, log);
-  await db.$connect();
   return {
     db,
     signals,
+    pacer: new Pacer(),
     jobs: openJobs(options.databaseUrl, log),
     log,
     url: options.url ? new URL(options.url).href.replace(/\/+$/, "") : "",
@@ -30,7 +31,7 @@ export async function openDesk(options: DeskOptions): Promise<Desk & { close(): 
     failedDeliveries: { mail: 0, slack: 0, webhook: 0 },
     async close() {
       await signals.close();
-      await db.$disconnect();
+      await db.driver.end();
     },
   };
 }

@@ -50,8 +50,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     // Requests first, since one that is under way may still queue a job.
     if (app) await drain(app);
     await Promise.all([background?.stop(), metrics?.close()]);
-    // A start that failed halfway may have left them running, and they would keep the process alive.
-    if (!background) await desk.jobs.stop({ graceful: false });
     await desk.close();
   }
 

@@ -1,9 +1,9 @@
-import { audienceOfItem, isAmong, presentCard, presentOwnCard } from "@review-desk/domain";
+import { isAmong, presentCard, presentOwnCard } from "@review-desk/domain";
 import type { Transaction } from "../changes/transaction.ts";
 import { type Sql, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import { loadItem } from "../items/load.ts";
-import { hint } from "../live/signal.ts";
+import { itemHint } from "../live/signal.ts";
 import { markThreadDescribed, needsDescribing } from "./channel.ts";
 import { type Deliverer, queueDeliveries } from "./queue.ts";
 
@@ -53,7 +53,7 @@ export const cardDeliverer: Deliverer = {
   async settle(tx, id, result, attempt) {
     const card = await tx.db.slackCard.findUniqueOrThrow({
       where: { id },
-      include: { item: { select: { private: true, assigneeIds: true } } },
+      include: { item: { select: { id: true, private: true, assigneeIds: true } } },
     });
     if (result.type === "described") {
       if (card.threadId) await markThreadDescribed(tx, card.threadId, result.channel);
@@ -74,7 +74,6 @@ export const cardDeliverer: Deliverer = {
       digest: result.digest,
     };
     await tx.db.slackCard.update({ where: { id }, data: { fault, ...message } });
-    if (fault !== card.fault)
-      tx.signals.push(hint({ type: "item", id: card.itemId }, audienceOfItem(card.item)));
+    if (fault !== card.fault) tx.signals.push(itemHint(card.item));
   },
 };

@@ -3,7 +3,7 @@ import type { AgentCaller } from "@review-desk/domain";
 import { z } from "zod";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
-import { query, type Queryable, sql } from "../database/client.ts";
+import { execute, query, type Queryable, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { type LongCall, longPoll } from "../live/long-poll.ts";
 import { HAS_SLACK } from "../notifications/outbox.ts";
@@ -35,8 +35,11 @@ export async function findChannelKind(call: LongCall<AgentCaller>, channel: stri
   await transact(desk, null, async (tx) => {
     await describeIfStale(tx, channel);
     // Slack may be back long before the next try is due.
-    const hurried = await tx.db.$executeRaw`UPDATE slack_deliveries SET "dueAt" = now()
-      WHERE kind = 'channel' AND "subjectId" = ${channel} AND "dueAt" > clock_timestamp()`;
+    const hurried = await execute(
+      tx.db,
+      sql`UPDATE slack_deliveries SET "dueAt" = now()
+      WHERE kind = 'channel' AND "subjectId" = ${channel} AND "dueAt" > clock_timestamp()`,
+    );
     if (hurried > 0) tx.signals.push({ type: "slack" });
   });
   const known = await longPoll(call, {

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Transaction } from "../changes/transaction.ts";
-import { query, type Queryable, sql } from "../database/client.ts";
+import { execute, query, type Queryable, sql } from "../database/client.ts";
+import { inTransaction } from "../database/transaction.ts";
 import type { Desk } from "../desk.ts";
 import { DeliveryKind } from "./queue.ts";
 
@@ -24,7 +25,7 @@ const claimableAt = sql`greatest(d."dueAt", (SELECT max("leaseUntil") FROM slack
 
 /** Takes the first delivery that is due in a lane that nobody holds. */
 export function leaseNext(desk: Desk) {
-  return desk.db.$transaction(async (db) => {
+  return inTransaction(desk.db, async (db) => {
     await lockLeases(db);
     const [leased] = await query(
       db,
@@ -43,8 +44,11 @@ export function leaseNext(desk: Desk) {
 
 /** Called before each post. It records the intent and renews the lease, unless another app has taken over. */
 export async function intendPost(desk: Desk, lease: string): Promise<{ held: boolean }> {
-  const held = await desk.db.$executeRaw`UPDATE slack_deliveries
-    SET "postingAt" = coalesce("postingAt", now()), "leaseUntil" = now() + ${LEASE} WHERE lease = ${lease}`;
+  const held = await execute(
+    desk.db,
+    sql`UPDATE slack_deliveries
+    SET "postingAt" = coalesce("postingAt", now()), "leaseUntil" = now() + ${LEASE} WHERE lease = ${lease}`,
+  );
   return { held: held > 0 };
 }
 
@@ -85,12 +89,15 @@ export async function postpone(
 ) {
   const seconds = afterSeconds ?? Math.min(2 ** attempts, LONGEST_PAUSE_SECONDS);
   await tx.db.slackDelivery.update({ where: { lease }, data: { lease: null, leaseUntil: null } });
-  await tx.db.$executeRaw`UPDATE slack_deliveries
-    SET "dueAt" = greatest("dueAt", now() + make_interval(secs => ${seconds})) WHERE lane = ${lane}`;
+  await execute(
+    tx.db,
+    sql`UPDATE slack_deliveries
+    SET "dueAt" = greatest("dueAt", now() + make_interval(secs => ${seconds})) WHERE lane = ${lane}`,
+  );
   tx.signals.push({ type: "slack" });
 }
 
 /** Two claims that did not see each other could take one lane, and a claim could take a lease that is being finished. */
 async function lockLeases(db: Queryable): Promise<void> {
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('review-desk slack deliveries'))`;
+  await execute(db, sql`SELECT pg_advisory_xact_lock(hashtext('review-desk slack deliveries'))`);
 }

@@ -15,7 +15,7 @@ import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { endConversation } from "../conversations/end.ts";
 import { openItemsOf } from "../conversations/waiting.ts";
-import { query, sql } from "../database/client.ts";
+import { execute, query, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { describeIfStale } from "./descriptions.ts";
 import { THE_APP } from "./status.ts";
@@ -72,8 +72,11 @@ async function dueThread(tx: Transaction, now: Date): Promise<Round["thread"]> {
 /** Every message of the channel up to the round's beginning has been stored. */
 export async function markChannelRead({ db }: Desk, { id, beganAt }: ChannelReadInput): Promise<void> {
   const lastPoll = slackTsOf(new Date(beganAt));
-  await db.$executeRaw`UPDATE slack_channels SET "lastPoll" = ${lastPoll}
-    WHERE id = ${id} AND "lastPoll"::numeric < ${lastPoll}::text::numeric`;
+  await execute(
+    db,
+    sql`UPDATE slack_channels SET "lastPoll" = ${lastPoll}
+    WHERE id = ${id} AND "lastPoll"::numeric < ${lastPoll}::text::numeric`,
+  );
 }
 
 /** Every reply up to `latest` has been stored. If the window had ended by then, the thread closes. */
@@ -90,7 +93,7 @@ export function markThreadRead(desk: Desk, { id, beganAt, latest }: ThreadReadIn
 
     // Closing would cancel a descendant's open approval, which no timer but its own may do.
     const approvals = await lockApprovalsUnder(tx, conversation.id);
-    const openItems = await tx.db.$executeRaw(sql`SELECT ${openItemsOf(sql`${conversation.id}`)} LIMIT 1`);
+    const openItems = await execute(tx.db, sql`SELECT ${openItemsOf(sql`${conversation.id}`)} LIMIT 1`);
     if (openItems > 0 || approvals.some(({ outcome }) => !outcome)) return;
     await endConversation(tx, conversation, approvals, { by: THE_DESK, reason: WATCH_EXPIRED });
   });

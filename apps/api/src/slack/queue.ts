@@ -1,7 +1,7 @@
 import type { DeliveryResult, SlackWork } from "@review-desk/contracts";
 import { z } from "zod";
 import type { Transaction } from "../changes/transaction.ts";
-import type { Sql } from "../database/client.ts";
+import { execute, type Sql, sql } from "../database/client.ts";
 
 export const DeliveryKind = z.enum(["card", "thread", "channel", "digest", "home"]);
 export type DeliveryKind = z.infer<typeof DeliveryKind>;
@@ -31,10 +31,13 @@ export async function queueDeliveries(
   subjects: Sql,
   afterSeconds = 0,
 ): Promise<void> {
-  const queued = await tx.db.$executeRaw`
+  const queued = await execute(
+    tx.db,
+    sql`
     INSERT INTO slack_deliveries AS d (kind, "subjectId", lane, "dueAt")
     SELECT ${kind}, id, lane, clock_timestamp() + make_interval(secs => ${afterSeconds})
     FROM (${subjects}) subject (id, lane) ORDER BY id
-    ON CONFLICT (kind, "subjectId") DO UPDATE SET again = true, "dueAt" = greatest(d."dueAt", excluded."dueAt")`;
+    ON CONFLICT (kind, "subjectId") DO UPDATE SET again = true, "dueAt" = greatest(d."dueAt", excluded."dueAt")`,
+  );
   if (queued > 0) tx.signals.push({ type: "slack" });
 }

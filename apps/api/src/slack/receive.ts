@@ -16,7 +16,7 @@ import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { addWords } from "../conversations/post.ts";
 import { openItemsOf } from "../conversations/waiting.ts";
-import { sql } from "../database/client.ts";
+import { execute, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { applyVerdict } from "../items/change.ts";
@@ -45,10 +45,12 @@ export async function receiveMessage(desk: Desk, message: ReceiveInput): Promise
 
   const result = await transact(desk, null, async (tx): Promise<Result> => {
     // Two first messages of one thread have no Conversation to lock.
-    await tx.db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${threadKey(thread)}))`;
-    const recorded = await tx.db
-      .$executeRaw`INSERT INTO slack_messages (channel, ts) SELECT ${thread.channel}, ${ts}
-      WHERE NOT EXISTS (SELECT FROM slack_messages WHERE channel = '' AND ts = ${ts}) ON CONFLICT DO NOTHING`;
+    await execute(tx.db, sql`SELECT pg_advisory_xact_lock(hashtext(${threadKey(thread)}))`);
+    const recorded = await execute(
+      tx.db,
+      sql`INSERT INTO slack_messages (channel, ts) SELECT ${thread.channel}, ${ts}
+      WHERE NOT EXISTS (SELECT FROM slack_messages WHERE channel = '' AND ts = ${ts}) ON CONFLICT DO NOTHING`,
+    );
     if (recorded === 0) return "handled_before";
     if (!user) return isAddressed ? "no_user" : "skipped";
     return handle(tx, { type: "person", user, via: "slack" }, message);

@@ -1,6 +1,7 @@
 import { MonitorState } from "@review-desk/contracts";
 import { closeThread, SLACK_SECONDS, type ThreadLife, threadKey, watchThread } from "@review-desk/domain";
 import { transact } from "../changes/transact.ts";
+import { execute, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { parseInput } from "../server/parse-input.ts";
@@ -55,12 +56,18 @@ export function importMonitorState(desk: Desk, document: unknown) {
   return transact(desk, null, async (tx) => {
     const { db } = tx;
     await tx.lockConversations([]);
-    await db.$executeRaw`INSERT INTO slack_apps AS a (id, "botUserId") VALUES (${THE_APP}, ${state.bot_user_id ?? null})
-      ON CONFLICT (id) DO UPDATE SET "botUserId" = coalesce(a."botUserId", excluded."botUserId")`;
+    await execute(
+      db,
+      sql`INSERT INTO slack_apps AS a (id, "botUserId") VALUES (${THE_APP}, ${state.bot_user_id ?? null})
+      ON CONFLICT (id) DO UPDATE SET "botUserId" = coalesce(a."botUserId", excluded."botUserId")`,
+    );
     for (const [id, lastPoll] of Object.entries(state.last_poll)) {
       // The earlier cursor misses nothing, and what is read again has been recorded as handled.
-      await db.$executeRaw`INSERT INTO slack_channels AS c (id, "lastPoll") VALUES (${id}, ${lastPoll})
-        ON CONFLICT (id) DO UPDATE SET "lastPoll" = least(c."lastPoll"::numeric, excluded."lastPoll"::numeric)::text`;
+      await execute(
+        db,
+        sql`INSERT INTO slack_channels AS c (id, "lastPoll") VALUES (${id}, ${lastPoll})
+        ON CONFLICT (id) DO UPDATE SET "lastPoll" = least(c."lastPoll"::numeric, excluded."lastPoll"::numeric)::text`,
+      );
     }
     const messages = await db.slackMessage.createMany({
       data: [

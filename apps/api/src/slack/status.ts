@@ -1,7 +1,7 @@
 import { SlackReport, type SlackStatus } from "@review-desk/contracts";
 import { z } from "zod";
 import { findAgentNamed } from "../agents/find.ts";
-import { query, type Queryable, sql } from "../database/client.ts";
+import { execute, query, type Queryable, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 
 /** A desk has one workspace, so its apps share one row. */
@@ -51,14 +51,20 @@ async function describeApp(db: Queryable, { report, seenAt, isFresh }: z.infer<t
 }
 
 export async function recordReport({ db }: Desk, report: SlackReport): Promise<void> {
-  await db.$executeRaw`INSERT INTO slack_apps AS a (id, report, "botUserId", "seenAt")
+  await execute(
+    db,
+    sql`INSERT INTO slack_apps AS a (id, report, "botUserId", "seenAt")
     VALUES (${THE_APP}, ${JSON.stringify(report)}::text::jsonb, ${report.botUserId}, now())
     ON CONFLICT (id) DO UPDATE
-    SET report = excluded.report, "botUserId" = coalesce(excluded."botUserId", a."botUserId"), "seenAt" = now()`;
+    SET report = excluded.report, "botUserId" = coalesce(excluded."botUserId", a."botUserId"), "seenAt" = now()`,
+  );
   if (report.fault !== null) await recordFault(db, report.fault);
 }
 
 export async function recordFault(db: Queryable, fault: string): Promise<void> {
-  await db.$executeRaw`INSERT INTO slack_apps (id, fault, "faultAt") VALUES (${THE_APP}, ${fault}, now())
-    ON CONFLICT (id) DO UPDATE SET fault = excluded.fault, "faultAt" = now()`;
+  await execute(
+    db,
+    sql`INSERT INTO slack_apps (id, fault, "faultAt") VALUES (${THE_APP}, ${fault}, now())
+    ON CONFLICT (id) DO UPDATE SET fault = excluded.fault, "faultAt" = now()`,
+  );
 }

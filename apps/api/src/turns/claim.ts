@@ -9,8 +9,6 @@ import {
 } from "@review-desk/contracts";
 import {
   type AgentCaller,
-  audienceOfConversation,
-  audienceOfItem,
   forbidden,
   messageAboutPrivate,
   presentNews,
@@ -25,7 +23,7 @@ import { retryingRaces } from "../database/races.ts";
 import type { Desk } from "../desk.ts";
 import { itemColumns } from "../items/columns.ts";
 import { type LongCall, longPoll } from "../live/long-poll.ts";
-import { hint } from "../live/signal.ts";
+import { conversationHint, itemHint } from "../live/signal.ts";
 import { reclaimLapsedTurns } from "./lapse.ts";
 import { TURN_TOKEN_PREFIX } from "./token.ts";
 
@@ -94,10 +92,7 @@ async function claimNext(desk: Desk, agentId: string, { leaseSeconds, conversati
   if (!row) return null;
 
   const { conversation, item } = row;
-  desk.signals.publish(
-    hint({ type: "conversation", id: conversation.id }, audienceOfConversation(conversation)),
-    ...(item ? [hint({ type: "item", id: item.id }, audienceOfItem(item))] : []),
-  );
+  desk.signals.publish(conversationHint(conversation), ...(item ? [itemHint(item)] : []));
   return presentTurn(row, token.secret);
 }
 

@@ -5,7 +5,7 @@ import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { lockConversation } from "../conversations/lock.ts";
 import { addWords } from "../conversations/post.ts";
-import { empty, sql } from "../database/client.ts";
+import { empty, execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { raiseFailure } from "../failures/raise.ts";
 import { leasedTo, leaseEnded } from "./lease.ts";
@@ -58,9 +58,12 @@ async function answeredWithKey(
   conversation: StoredConversation,
   turn: MovedTurn,
 ): Promise<boolean> {
-  const answers = await tx.db.$executeRaw`SELECT FROM entries
+  const answers = await execute(
+    tx.db,
+    sql`SELECT FROM entries
     WHERE "conversationId" = ${conversation.id} AND seq > (SELECT seq FROM turns WHERE id = ${turn.id})
       AND "createdAt" >= (SELECT "claimedAt" FROM turns WHERE id = ${turn.id})
-      AND author ->> 'id' = ${conversation.agentId} AND detail ->> 'kind' IN ('message', 'card', 'stage') LIMIT 1`;
+      AND author ->> 'id' = ${conversation.agentId} AND detail ->> 'kind' IN ('message', 'card', 'stage') LIMIT 1`,
+  );
   return answers > 0;
 }

@@ -1,6 +1,6 @@
 import { type CallingTurn, Refusal } from "@review-desk/domain";
 import type { Transaction } from "../changes/transaction.ts";
-import { type Sql, sql } from "../database/client.ts";
+import { execute, type Sql, sql } from "../database/client.ts";
 
 /** Picks the caller's Turn from `turns t`, for as long as its token is good. */
 export function leasedTo({ id, tokenHash }: CallingTurn): Sql {
@@ -12,7 +12,8 @@ export function leasedTo({ id, tokenHash }: CallingTurn): Sql {
  * in, and from here to the commit the row's lock keeps anyone else from taking the Turn.
  */
 export async function holdLease(tx: Transaction, turn: CallingTurn): Promise<void> {
-  const held = await tx.db.$executeRaw(
+  const held = await execute(
+    tx.db,
     sql`UPDATE turns t SET responded = responded OR ${tx.responded} WHERE ${leasedTo(turn)}`,
   );
   if (held === 0) throw leaseEnded();

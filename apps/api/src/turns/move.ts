@@ -1,10 +1,10 @@
 import { Party } from "@review-desk/contracts";
-import { audienceOfItem, type StoredConversation } from "@review-desk/domain";
+import type { StoredConversation } from "@review-desk/domain";
 import { z } from "zod";
 import type { Transaction } from "../changes/transaction.ts";
 import { query, type Sql, sql } from "../database/client.ts";
 import type { TurnStatus } from "../database/generated/enums.ts";
-import { hint } from "../live/signal.ts";
+import { itemHint } from "../live/signal.ts";
 
 const MovedTurn = z.object({
   id: z.string(),
@@ -46,7 +46,7 @@ export async function moveTurns(
   if (conversation.delivery === "turns") tx.signals.push({ type: "turns", agentId: conversation.agentId });
   for (const { item, forWebhook } of moved) {
     if (forWebhook) tx.forWebhooks.set(conversation.id, conversation.agentId);
-    if (item) tx.signals.push(hint({ type: "item", id: item.id }, audienceOfItem(item)));
+    if (item) tx.signals.push(itemHint(item));
   }
   return moved;
 }

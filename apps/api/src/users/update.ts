@@ -3,7 +3,7 @@ import { forbidden, notFound } from "@review-desk/domain";
 import { changeAccess, lockAccess } from "../auth/change-access.ts";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
-import { type Queryable, sql } from "../database/client.ts";
+import { execute, type Queryable, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { lockItems } from "../items/lock.ts";
 import { hint } from "../live/signal.ts";
@@ -21,8 +21,11 @@ export function setActive(desk: Desk, id: string, active: boolean): Promise<User
     const user = await changeAuthority(tx, id, { active });
     tx.signals.push(hint({ type: "all" }));
     // Their Home tab in Slack empties, or fills again.
-    await tx.db.$executeRaw`INSERT INTO notifications (channel, recipient, cause)
-      SELECT 'home', id, 'changed' FROM users WHERE id = ${id} AND "slackHomeId" IS NOT NULL`;
+    await execute(
+      tx.db,
+      sql`INSERT INTO notifications (channel, recipient, cause)
+      SELECT 'home', id, 'changed' FROM users WHERE id = ${id} AND "slackHomeId" IS NOT NULL`,
+    );
     if (!active) {
       await tx.db.session.deleteMany({ where: { userId: id } });
       await tx.db.accessLink.deleteMany({ where: { email: user.email } });

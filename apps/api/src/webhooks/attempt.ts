@@ -1,4 +1,5 @@
 import type { WebhookAttempt } from "@review-desk/contracts";
+import { execute, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { postMessage } from "./post.ts";
@@ -18,7 +19,10 @@ export async function attemptDelivery(desk: Desk, message: Message): Promise<Web
   const logged = await desk.db.webhookAttempt.create({
     data: { id: newId(), agentId, messageId, attempt, type: event.type, ...posted },
   });
-  await desk.db.$executeRaw`DELETE FROM webhook_attempts WHERE id IN (
-    SELECT id FROM webhook_attempts WHERE "agentId" = ${agentId} ORDER BY id DESC OFFSET ${ATTEMPTS_KEPT})`;
+  await execute(
+    desk.db,
+    sql`DELETE FROM webhook_attempts WHERE id IN (
+    SELECT id FROM webhook_attempts WHERE "agentId" = ${agentId} ORDER BY id DESC OFFSET ${ATTEMPTS_KEPT})`,
+  );
   return { ...logged, at: logged.at.toISOString() };
 }

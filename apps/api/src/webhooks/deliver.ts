@@ -8,6 +8,7 @@ import {
 } from "@review-desk/domain";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
+import { execute, sql } from "../database/client.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
 import { raiseFailure } from "../failures/raise.ts";
@@ -46,7 +47,7 @@ export async function deliver(desk: Desk, message: Message): Promise<void> {
 async function failureConversation(tx: Transaction, agentId: string): Promise<StoredConversation> {
   const key = `${DESK_KEY_PREFIX}webhook`;
   // Messages fail side by side, and all of them have to find one Conversation.
-  await tx.db.$executeRaw`SELECT FROM webhooks WHERE "agentId" = ${agentId} FOR NO KEY UPDATE`;
+  await execute(tx.db, sql`SELECT FROM webhooks WHERE "agentId" = ${agentId} FOR NO KEY UPDATE`);
   const { name, conversations } = await tx.db.agent.findUniqueOrThrow({
     where: { id: agentId },
     select: { name: true, conversations: { where: { key, closedAt: null }, select: { id: true } } },

@@ -121,6 +121,14 @@ describe("dedupe", () => {
       expect(await add({ dedupeKey: "k", resume: true })).toMatchObject({ created: true });
     },
   );
+
+  test("resume picks up an answer whose assignee has left since", async () => {
+    const { add, ask, answer, first } = await setScene(desk);
+    await answer(await ask({ dedupeKey: "k" }));
+    await (await desk.addPerson({ admin: true })).api.users.deactivate.mutate({ id: first.id });
+
+    expect(await add({ dedupeKey: "k", resume: true })).toMatchObject({ previous: { type: "answered" } });
+  });
 });
 
 describe("the agent's tools", () => {

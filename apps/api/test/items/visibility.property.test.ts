@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { seesItem } from "@review-desk/domain";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { hint } from "../../src/live/signal.ts";
 import { useTestDesk } from "../support/desk.ts";
 import { hearHints } from "../support/hints.ts";
 import { idsOf, setScene } from "../support/scene.ts";
@@ -66,7 +67,7 @@ test("no list, count, search or live hint shows an item to someone who may not s
   /** Hints arrive in order, so once this one has, all before it have. */
   async function flushHints() {
     const marker = { type: "conversation", id: randomUUID() };
-    desk.desk.signals.publish({ type: "hint", hint: marker, to: null });
+    desk.desk.signals.publish(hint(marker));
     await expect
       .poll(() => streams.every(({ hints }) => hints.at(-1)?.id === marker.id), { interval: 1 })
       .toBe(true);

@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { randomUUID } from "node:crypto";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { hint } from "../../src/live/signal.ts";
 import { runSql } from "../support/database.ts";
 import { useTestDesk } from "../support/desk.ts";
 import { hearHints } from "../support/hints.ts";
@@ -97,6 +99,31 @@ describe("signals", () => {
     await hinted();
     await turn.api.turns.finish.mutate({});
     await hinted();
+  });
+
+  test("a hint for more people than one notification holds reaches the last of them on another server", async () => {
+    const person = await desk.addPerson();
+    const { hints } = await hearHints(peer.as(person));
+    const channel = [...Array.from({ length: 1000 }, () => randomUUID()), person.id];
+    const news = { type: "conversation", id: randomUUID() };
+    desk.desk.signals.publish(hint(news, channel));
+    await expect.poll(() => hints).toContainEqual(news);
+  });
+
+  test("an assignee does not wait behind a crowd of other browsers", async () => {
+    const { ask, first, bystander } = await setScene(desk);
+    const own = await desk.startPeer();
+    onTestFinished(() => own.stop());
+    const [mine, theirs] = [await hearHints(own.as(first)), await hearHints(own.as(bystander))];
+    const crowd = 10_000;
+    let told = 0;
+    for (let browser = 0; browser < crowd; browser++) own.desk.pacer.join(() => told++);
+
+    const news = { type: "item", id: (await ask()).id };
+    await expect.poll(() => mine.hints).toContainEqual(news);
+    await expect.poll(() => told).toBeGreaterThan(1);
+    expect(told).toBeLessThan(crowd);
+    expect(theirs.hints).toEqual([]);
   });
 
   test("someone who loses sight of an item is told to read again, and not which item", async () => {

@@ -1,0 +1,38 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Logger } from "pino";
+import { statementName } from "./client.ts";
+import { PrismaClient } from "./generated/client.ts";
+
+export type Database = PrismaClient & { driver: pg.Pool };
+
+const SESSION = `
+  -- Prisma reads every time as UTC, whatever offset PostgreSQL prints.
+  SET TimeZone = UTC;
+  -- A server that hangs or vanishes must not keep its locks.
+  SET idle_in_transaction_session_timeout = '30s'`;
+
+export function openDatabase(connectionString: string, log: Logger): Database {
+  const pool = new pg.Pool({
+    connectionString,
+    max: 10,
+    // A new connection has to plan each statement anew, which costs more than a change does.
+    idleTimeoutMillis: 0,
+    connectionTimeoutMillis: 10_000,
+    // Statements that do not wait for each other travel together.
+    pipeline: true,
+    // A host that vanishes in a failover would otherwise keep every query in flight waiting for good.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    // As startup options, a pooler could refuse these or drop them in silence.
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its types say void.
+    onConnect(client) {
+      client.on("error", (err) => log.warn({ err }, "a database connection was lost"));
+      return client.query(SESSION);
+    },
+  });
+  // Each connection has logged its own.
+  pool.on("error", () => {});
+  const adapter = new PrismaPg(pool, { statementNameGenerator: ({ sql }) => statementName(sql) });
+  return Object.assign(new PrismaClient({ adapter }), { driver: pool });
+}

@@ -1,0 +1,35 @@
+import type pg from "pg";
+import type { Queryable } from "./client.ts";
+import { modelsOn } from "./models.ts";
+import type { Database } from "./open.ts";
+
+/** Commits what the work did, or rolls it back if it throws. */
+export async function inTransaction<Result>(
+  db: Database,
+  work: (db: Queryable) => Promise<Result>,
+): Promise<Result> {
+  const connection = await db.driver.connect();
+  const begun = begin(connection);
+  try {
+    const result = await work(modelsOn(connection));
+    await begun;
+    await connection.query("COMMIT");
+    connection.release();
+    return result;
+  } catch (error) {
+    await connection.query("ROLLBACK").then(
+      () => connection.release(),
+      () => connection.release(true),
+    );
+    throw error;
+  }
+}
+
+/** BEGIN leaves in one packet with the work's first statements, which saves a round trip. */
+function begin(connection: pg.PoolClient): Promise<unknown> {
+  const socket = connection.connection.stream;
+  socket.cork();
+  process.nextTick(() => socket.uncork());
+  // Nothing more may run there, or each statement would commit by itself.
+  return connection.query("BEGIN").catch(() => socket.destroy());
+}

@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import { pino } from "pino";
+import { afterAll, expect, test } from "vitest";
+import { execute, sql } from "../../src/database/client.ts";
+import { openDatabase } from "../../src/database/open.ts";
+import { DatabaseOutage } from "../../src/database/outage.ts";
+import { retryingRaces } from "../../src/database/races.ts";
+import { inTransaction } from "../../src/database/transaction.ts";
+import { createTestDatabase } from "../support/database.ts";
+
+const database = await createTestDatabase();
+const db = openDatabase(database.url, pino({ level: "silent" }));
+afterAll(async () => {
+  await db.driver.end();
+  await database.drop();
+});
+
+const newUser = (id = randomUUID()) => ({ id, name: "Reviewer", email: `${id}@example.com` });
+const exists = async (where, id) => (await execute(where, sql`SELECT FROM users WHERE id = ${id}`)) === 1;
+
+test("models and SQL share one transaction, which a nested write does not commit early", async () => {
+  const user = newUser();
+  const session = { id: user.id, token: user.id, expiresAt: new Date() };
+  const work = inTransaction(db, async (tx) => {
+    await tx.user.create({ data: { ...user, sessions: { create: session } } });
+    expect([await exists(tx, user.id), await exists(db, user.id)]).toEqual([true, false]);
+    throw new Error("Changed my mind");
+  });
+
+  await expect(work).rejects.toThrow("Changed my mind");
+  expect(await exists(db, user.id)).toBe(false);
+});
+
+test("transactions side by side each keep their own models' writes", async () => {
+  const users = Array.from({ length: 30 }, () => newUser());
+  await Promise.allSettled(
+    users.map((user, index) =>
+      inTransaction(db, async (tx) => {
+        await tx.user.create({ data: user });
+        await tx.user.findUniqueOrThrow({ where: { id: user.id } });
+        if (index % 2 === 1) throw new Error("Rolled back");
+      }),
+    ),
+  );
+
+  const kept = await Promise.all(users.map(({ id }) => exists(db, id)));
+  expect(kept).toEqual(users.map((_, index) => index % 2 === 0));
+});
+
+const WAYS = {
+  "a model": (tx, data) => tx.user.create({ data }),
+  SQL: (tx, { id, name, email }) =>
+    execute(
+      tx,
+      sql`INSERT INTO users (id, name, email, "updatedAt") VALUES (${id}, ${name}, ${email}, now())`,
+    ),
+};
+
+test.each(Object.keys(WAYS))("a race that %s loses is run again", async (way) => {
+  const [taken, free] = [newUser(), newUser()];
+  await db.user.create({ data: taken });
+  const tries = [taken, free];
+  await retryingRaces(() => inTransaction(db, (tx) => WAYS[way](tx, tries.shift())));
+  expect(await exists(db, free.id)).toBe(true);
+});
+
+test.each(Object.keys(WAYS))("%s on a cut connection is an outage, and commits nothing", async (way) => {
+  const [before, after] = [newUser(), newUser()];
+  const error = await inTransaction(db, async (tx) => {
+    await WAYS[way](tx, before);
+    await execute(db, sql`SELECT pg_terminate_backend(${tx.driver.processID}, 5000)`);
+    await WAYS[way](tx, after);
+  }).catch((thrown) => thrown);
+
+  expect(DatabaseOutage.from(error)).toBeDefined();
+  expect([await exists(db, before.id), await exists(db, after.id)]).toEqual([false, false]);
+});
