@@ -1,6 +1,7 @@
 import { cpus, totalmem } from "node:os";
 import { Command } from "commander";
 import { brokenGuardsCommand, faultsCommand } from "./faults/commands.ts";
+import { untilStopped } from "./rig/until-stopped.ts";
 import { measureCrowd } from "./scale/crowd.ts";
 import { measureGrowth } from "./scale/growth.ts";
 import { measureSizes } from "./scale/sizes.ts";
@@ -15,23 +16,23 @@ program
   .command("speed")
   .description("wake-up, decisions, adds, the first page, script, memory and start, against pgbench")
   .option("--peer <folder>", "a folder where paperclipai is installed, to measure it in the same run")
-  .action(({ peer }: { peer?: string }) => measureSpeed(peer));
+  .action(({ peer }: { peer?: string }) => untilStopped((stop) => measureSpeed(peer, stop)));
 
 program
   .command("growth")
   .description("lists, counts, the sidebar and search at 1,000 items and at many more")
   .option("--items <count>", "the larger size", Number, 1_000_000)
-  .action(({ items }: { items: number }) => measureGrowth(items));
+  .action(({ items }: { items: number }) => untilStopped((stop) => measureGrowth(items, stop)));
 
 program
   .command("crowd")
   .description("wake-up with 2,000 agents waiting and 500 browsers connected")
-  .action(measureCrowd);
+  .action(() => untilStopped(measureCrowd));
 
 program
   .command("sizes")
   .description("items of ten times the usual size, and input past each limit, under a memory cap")
-  .action(measureSizes);
+  .action(() => untilStopped(measureSizes));
 
 program.addCommand(faultsCommand).addCommand(brokenGuardsCommand);
 

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { BUNDLE } from "../rig/desk.ts";
 import { printTable, progress } from "../rig/table.ts";
+import { untilStopped } from "../rig/until-stopped.ts";
 import { check } from "./checks/check.ts";
 import { FAULT_KINDS } from "./faults.ts";
 import { breakGuard, GUARDS } from "./guards.ts";
@@ -72,16 +73,4 @@ function withSharedOptions(name: string): Command {
 function wholeNumber(text: string): number {
   if (!/^\s*\d{1,9}\s*$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
   return Number(text);
-}
-
-/** Ctrl-C unwinds the work, which stops its processes and removes its folders. */
-async function untilStopped(work: (stop: AbortSignal) => Promise<boolean>): Promise<void> {
-  const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
-  try {
-    process.exitCode = (await work(stop.signal)) ? 0 : 1;
-  } catch (error) {
-    if (!stop.signal.aborted) throw error;
-    process.exitCode = 130;
-  }
 }

@@ -13,10 +13,13 @@ export type Postgres = AsyncDisposable & {
 
 const RECOVERY_LIMIT_MS = 90_000;
 
-/** A throwaway PostgreSQL with the settings that `npm start` gives it, fsync included. */
-export async function startPostgres(): Promise<Postgres> {
+/** A throwaway PostgreSQL with the settings that `npm start` gives it, fsync included. `stop` ends it, and so fails the work. */
+export async function startPostgres(stop?: AbortSignal): Promise<Postgres> {
   const dataDir = await mkdtemp(join(tmpdir(), "review-desk-bench-"));
   const cluster = await openEmbeddedDatabase({ dataDir });
+  let released: Promise<void> | undefined;
+  const release = () => (released ??= cluster.release());
+  stop?.addEventListener("abort", () => void release());
   return {
     async createDatabase(name, template = "template1") {
       await runSql(cluster.url, `CREATE DATABASE ${name} TEMPLATE ${template}`);
@@ -36,7 +39,7 @@ export async function startPostgres(): Promise<Postgres> {
       }
     },
     async [Symbol.asyncDispose]() {
-      await cluster.release();
+      await release();
       await rm(dataDir, { recursive: true });
     },
   };

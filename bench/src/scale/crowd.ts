@@ -3,15 +3,17 @@ import type { Client } from "../rig/client.ts";
 import { asker, startDesk } from "../rig/desk.ts";
 import { runSql, startPostgres } from "../rig/postgres.ts";
 import { against, printTable, progress } from "../rig/table.ts";
-import { load } from "../rig/timing.ts";
+import { load, nth } from "../rig/timing.ts";
 import { wakeUp } from "../speed/contender.ts";
 
 const AGENTS = 2000;
 const BROWSERS = 500;
+const ARRIVAL_MS = 20_000;
 const REST_MS = 100;
+const PAGE_INPUT = encodeURIComponent(JSON.stringify({ 0: { view: "mine" }, 2: {} }));
 
-export async function measureCrowd(): Promise<void> {
-  await using postgres = await startPostgres();
+export async function measureCrowd(stop: AbortSignal): Promise<void> {
+  await using postgres = await startPostgres(stop);
   await using desk = await startDesk(await postgres.createDatabase("desk"));
   const [reviewer, watcher] = [await desk.addPerson(), await desk.addPerson()];
   const agent = await desk.addAgent(reviewer);
@@ -21,21 +23,28 @@ export async function measureCrowd(): Promise<void> {
 
   progress("Wake-up alone");
   await wakeUp(measured, 0, 300);
-  const alone = await wakeUp(measured, REST_MS);
+  const alone = await wakeUp(measured, REST_MS, 300);
 
   progress("Wake-up in the crowd");
-  const heard = Array.from({ length: BROWSERS }, () => 0);
-  const browsers = heard.map((_, index) => watch(watcher.client, () => (heard[index] = performance.now())));
+  const reads = Array.from({ length: BROWSERS }, (): number[] => []);
+  const browsers = reads.map(async (times, index) => {
+    await sleep((index * ARRIVAL_MS) / BROWSERS);
+    await watch(watcher.client, () => times.push(performance.now()));
+  });
   const agents = ids.map(async (id, index) => {
-    await sleep(index * 5);
+    await sleep((index * ARRIVAL_MS) / AGENTS);
     while (!(await others.wait(id)));
   });
-  // They all end with their connections, when the desk is put away.
-  void Promise.allSettled([...browsers, ...agents]);
-  await sleep(AGENTS * 5 + 2000);
+  // Each fails with its connection when the desk is put away, and none may before.
+  const broken = Promise.race([...browsers, ...agents]).then(() =>
+    Promise.reject(new Error("A wait or stream ended early")),
+  );
+  await Promise.race([broken, sleep(ARRIVAL_MS + 2000)]);
   const began = performance.now();
-  const crowded = await wakeUp(measured, REST_MS);
-  const hearing = heard.filter((at) => at > began).length;
+  const crowded = await Promise.race([broken, wakeUp(measured, REST_MS, 600)]);
+  const lags = reads.map((times) =>
+    longestGap([began, ...times.filter((at) => at > began), performance.now()]),
+  );
   const connections = await runSql(
     desk.databaseUrl,
     "SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()",
@@ -50,15 +59,21 @@ export async function measureCrowd(): Promise<void> {
       ["Wake-up in the crowd, p99 ms", crowded.p99, "", ""],
       ["Times slower", ...against(crowded.p50 / alone.p50, { atMost: 2 })],
       ["Database connections", ...against(connections.length, { atMost: 20 })],
-      ["Browsers that heard the changes", ...against(hearing, { atLeast: BROWSERS })],
+      ["Longest that a browser was behind on other people's items, s", Math.max(...lags) / 1000, "", ""],
       ["Server memory, MiB", memory, "", ""],
     ],
   );
 }
 
-/** Holds a browser's event stream. It does not read the lists again, as a visible tab would. */
-async function watch(client: Client, onHint: () => void): Promise<void> {
+/** As an open desk does: it holds the event stream, and reads its page again after each hint. */
+async function watch(client: Client, onRead: () => void): Promise<void> {
   for await (const chunk of await client.stream("/trpc/live.changes")) {
-    if (chunk.includes('"type"')) onHint();
+    if (!chunk.includes('"type"')) continue;
+    await client.json("GET", `/trpc/items.list,items.counts,conversations.list?batch=1&input=${PAGE_INPUT}`);
+    onRead();
   }
+}
+
+function longestGap(times: number[]): number {
+  return Math.max(...times.slice(1).map((at, index) => at - nth(times, index)));
 }

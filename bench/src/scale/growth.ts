@@ -21,8 +21,8 @@ const reads: [name: string, procedure: string, input: object][] = [
   ["Longest transcript", "conversations.transcript", { id: "conversation-1", limit: 10 }],
 ];
 
-export async function measureGrowth(size: number): Promise<void> {
-  await using postgres = await startPostgres();
+export async function measureGrowth(size: number, stop: AbortSignal): Promise<void> {
+  await using postgres = await startPostgres(stop);
   await using small = await seededDesk(postgres, SMALL);
   await using large = await seededDesk(postgres, size);
 

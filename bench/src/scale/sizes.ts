@@ -7,8 +7,8 @@ import { load } from "../rig/timing.ts";
 
 const HEAP_MIB = 128;
 
-export async function measureSizes(): Promise<void> {
-  await using postgres = await startPostgres();
+export async function measureSizes(stop: AbortSignal): Promise<void> {
+  await using postgres = await startPostgres(stop);
   await using desk = await startDesk(await postgres.createDatabase("desk"), [
     `--max-old-space-size=${HEAP_MIB}`,
     // V8 collects everything whenever the young generation would not fit under the cap.

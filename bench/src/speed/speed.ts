@@ -14,8 +14,8 @@ const IDLE_MS = 15_000;
 type Started = ServerProcess & { url: string; contender: Contender };
 type Figures = Awaited<ReturnType<typeof measure>>;
 
-export async function measureSpeed(peerFolder: string | undefined): Promise<void> {
-  await using postgres = await startPostgres();
+export async function measureSpeed(peerFolder: string | undefined, stop: AbortSignal): Promise<void> {
+  await using postgres = await startPostgres(stop);
   const databaseUrl = await postgres.createDatabase("desk");
   const ours = await measure(async () => asContender(await startDesk(databaseUrl)));
   progress("pgbench: the floor");
