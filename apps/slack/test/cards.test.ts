@@ -266,11 +266,12 @@ test("a click after the deadline approves nothing", async () => {
 });
 
 test("3,000 characters of &, < and > post, and later update", async () => {
-  const { first, openThread, answer, settle } = await setSlackScene(desk);
+  const { first, openThread, settle } = await setSlackScene(desk);
   const noise = "&<>".repeat(1000);
   const { item, card } = await (await openThread()).ask({ title: noise.slice(0, 300), body: noise });
   expect(textOf(card)).toContain("&<>".repeat(50));
-  await answer(item, first, "Approve", noise);
+  const answer = { values: { verdict: "Approve", why: noise }, note: noise };
+  await first.api.items.submit.mutate({ id: item.id, revision: 1, answer });
   await settle();
   expect(textOf(card)).toContain("Verdict: Approve\nReason: &<>&<>");
 });
