@@ -20,6 +20,10 @@ test("the environment wins over .env, and an empty value counts as unset", async
   expect([settings.DATABASE_URL, settings.DESK_URL]).toEqual([undefined, undefined]);
 });
 
+test("with nothing set, the desk is on loopback at port 4380", async () => {
+  expect(await read({})).toMatchObject({ HOST: "127.0.0.1", PORT: 4380 });
+});
+
 test("a .env saved on Windows and typed loosely reads like a clean one", async () => {
   const file =
     '\uFEFFPORT = 5000 \r\n# note\r\nexport DESK_URL="HTTPS://Desk.Example.com/"\r\nDESK_LOG_LEVEL=WARN';

@@ -129,9 +129,31 @@ describe("dedupe", () => {
 
     expect(await add({ dedupeKey: "k", resume: true })).toMatchObject({ previous: { type: "answered" } });
   });
+
+  test("resume passes over an Outcome that the Agent wrote itself", async () => {
+    const { add, ask, agent, conversation } = await setScene(desk);
+    const { id } = await ask({ dedupeKey: "k" });
+    const close = { status: "dismissed", reason: "Withdrawn" };
+    await agent.api.items.update.mutate({ id, close, fromConversationId: conversation.id });
+    expect(await add({ dedupeKey: "k", resume: true })).toMatchObject({ created: true });
+  });
 });
 
 describe("the agent's tools", () => {
+  test("a page, a wait and a lease past their limits are refused by field", async () => {
+    const { items, turns } = (await desk.addAgent()).api;
+    const calls = [
+      items.search.query({ limit: 201 }),
+      items.wait.query({ ids: ["a"], waitSeconds: 51 }),
+      turns.claim.mutate({ leaseSeconds: 601 }),
+    ];
+    expect(await Promise.all(calls.map(refusalOf))).toEqual(
+      [/^limit: .*200/, /^waitSeconds: .*50/, /^leaseSeconds: .*600/].map((words) =>
+        refused("BAD_REQUEST", words),
+      ),
+    );
+  });
+
   test("in a Turn, an add links its Conversation unless others are named", async () => {
     const { add, open, claim, first, conversation } = await setScene(desk);
     const other = await open();
@@ -232,6 +254,15 @@ describe("input", () => {
     ],
     ["an action with no Conversation", { conversationIds: [] }, /^conversationIds: An action needs/],
     ["an oversized body", { body: "x".repeat(100_001) }, /^body: Use at most 100,000/],
+    ["an oversized title", { title: "x".repeat(301) }, /^title: .*at most 300 /],
+    ["an oversized dedupe key", { dedupeKey: "x".repeat(301) }, /^dedupeKey: .*at most 300 /],
+    [
+      "an oversized question",
+      { request: { ...verdictRequest, question: "x".repeat(10_001) } },
+      /^request\.question: .*at most 10,000 /,
+    ],
+    ["101 assignees", { assignees: Array(101).fill("everyone") }, /^assignees: .*at most 100 /],
+    ["21 links", { conversationIds: Array(21).fill("c") }, /^conversationIds: .*at most 20 /],
     ["a blank title", { title: " \n" }, /^title: .*blank/],
     ["a NUL byte", { title: "a\0b" }, /^title: .*NUL/],
     ["half a surrogate pair", { body: "\ud83d" }, /^body: .*surrogate/],

@@ -9,6 +9,9 @@ import { refusalOf, refused, setScene } from "../support/scene.ts";
 const desk = await useTestDesk();
 const peer = await desk.startPeer();
 
+/** A wait that missed its moment gives the same result once its 50 s are up, so it is not left that long. */
+const beforeItsEnd = () => ({ signal: AbortSignal.timeout(30_000) });
+
 describe("a wait", () => {
   test("returns an answer that landed before it began, and still open is a normal result", async () => {
     const { ask, answer, agent } = await setScene(desk);
@@ -20,7 +23,10 @@ describe("a wait", () => {
 
     await answer(item);
 
-    const { items } = await agent.api.items.wait.query({ ids: [other.id, item.id], waitSeconds: 50 });
+    const { items } = await agent.api.items.wait.query(
+      { ids: [other.id, item.id], waitSeconds: 50 },
+      beforeItsEnd(),
+    );
     expect(items).toMatchObject([
       { status: "open" },
       { outcome: { answer: { values: { verdict: "Approve" } } } },
@@ -30,7 +36,7 @@ describe("a wait", () => {
   test("gets the Outcome and reason when another agent closes the item on another server", async () => {
     const { ask, agent } = await setScene(desk);
     const [{ id }, other] = await Promise.all([ask(), desk.addAgent()]);
-    const waiting = agent.api.items.wait.query({ ids: [id], waitSeconds: 50 });
+    const waiting = agent.api.items.wait.query({ ids: [id], waitSeconds: 50 }, beforeItsEnd());
 
     await peer
       .withToken(other.key)
@@ -44,7 +50,8 @@ describe("a wait", () => {
   test("returns each reply once, by its cursor", async () => {
     const { ask, agent, first } = await setScene(desk);
     const ids = [(await ask()).id, (await ask()).id];
-    const wait = (after, waitSeconds) => agent.api.items.wait.query({ ids, waitSeconds, after });
+    const wait = (after, waitSeconds) =>
+      agent.api.items.wait.query({ ids, waitSeconds, after }, beforeItsEnd());
     await first.api.items.reply.mutate({ id: ids[1], text: "One" });
     const one = await wait(undefined, 50);
     const waiting = wait(one.cursor, 50);
@@ -139,8 +146,8 @@ describe("signals", () => {
     const item = await ask();
     const remote = peer.withToken(agent.key);
     const { hints } = await hearHints(peer.as(second));
-    const waiting = remote.items.wait.query({ ids: [item.id], waitSeconds: 50 });
-    const claiming = remote.turns.claim.mutate({ waitSeconds: 50 });
+    const waiting = remote.items.wait.query({ ids: [item.id], waitSeconds: 50 }, beforeItsEnd());
+    const claiming = remote.turns.claim.mutate({ waitSeconds: 50 }, beforeItsEnd());
     const listeners =
       "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'review-desk listener'";
 
