@@ -92,6 +92,29 @@ test("an admin resets a password, deactivates and reactivates, but cannot be the
   await expect(listed(page, "Users", reviewer.name)).not.toContainText("Deactivated");
 });
 
+test("deactivating someone shows what they hold, and goes on to hand it over", async ({
+  desk,
+  reviewer,
+  agent,
+  visit,
+}) => {
+  const admin = await desk.addPerson({ admin: true });
+  await agent.ask("Check entry 7");
+  const page = await visit(admin, "/settings/users", PHONE);
+  await button(page, `Manage ${reviewer.name}`).click();
+  await button(page, "Deactivate").click();
+  await expect(listed(page, "Holdings", "")).toHaveText([/License agent/, /Check entry 7/]);
+  await button(page, "Deactivate").click();
+  await page.getByLabel("To", { exact: true }).selectOption(admin.id);
+  await expectAccessible(page);
+  await button(page, "Hand over").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await admin.api.items.list.query({ view: "mine" })).items).toMatchObject([
+    { title: "Check entry 7" },
+    { title: expect.stringContaining("“License agent” was handed over") },
+  ]);
+});
+
 test("a key is shown once, works, and stops when it is revoked", async ({ desk, reviewer, visit }) => {
   const page = await visit(reviewer, "/agents", { permissions: ["clipboard-read", "clipboard-write"] });
   await button(page, "New Agent").click();

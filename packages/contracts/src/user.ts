@@ -61,8 +61,8 @@ export type HandOverInput = z.infer<typeof HandOverInput>;
 export const Holdings = z.object({
   agents: z.array(Named),
   automations: z.array(Named),
-  /** The first of the open items that the reader may see and that have no other active assignee. */
-  items: z.array(z.object({ id: z.string(), title: z.string() })),
+  /** The first of the open items that the reader may see and that their other assignees could not close. */
+  items: z.array(z.object({ id: z.string(), title: z.string(), otherAssigneeIds: z.array(z.string()) })),
   itemCount: z.int(),
 });
 export type Holdings = z.infer<typeof Holdings>;

@@ -7,6 +7,10 @@ import { findUser } from "./update.ts";
 
 const Row = Holdings.shape.items.element.extend({ count: z.int() });
 
+/** Of `users u` and `items i`: they hold any permission that it names, and are not barred as its Actor. */
+const COULD_CLOSE = sql`(i.approval ->> 'permission' IS NULL OR i.approval ->> 'permission' = ANY (u.permissions))
+  AND (i.approval ->> 'barActor' = 'true' AND i.approval ->> 'actorId' = u.id) IS NOT TRUE`;
+
 export async function findHoldings(db: Queryable, reader: Person, id: string): Promise<Holdings> {
   await findUser(db, id);
   const named = { select: { id: true, name: true }, orderBy: { name: "asc" } } as const;
@@ -16,11 +20,13 @@ export async function findHoldings(db: Queryable, reader: Person, id: string): P
     query(
       db,
       Row,
-      sql`SELECT i.id, i.title, count(*) OVER ()::int AS count
-          FROM assignments a JOIN items i ON i.id = a."itemId"
+      sql`SELECT i.id, i.title, others.ids AS "otherAssigneeIds", count(*) OVER ()::int AS count
+          FROM assignments a JOIN items i ON i.id = a."itemId", LATERAL (
+            SELECT coalesce(array_agg(id), '{}') AS ids, count(*) FILTER (WHERE ${COULD_CLOSE}) AS able
+            FROM users u WHERE active AND id <> ${id} AND id = ANY (i."assigneeIds")) others
           WHERE a."assigneeId" = ${id} AND ${isOpen(sql`a.position`)} AND ${visibleTo(reader.id)}
             AND ${EVERYONE} <> ALL (i."assigneeIds")
-            AND NOT EXISTS (SELECT FROM users WHERE active AND id <> ${id} AND id = ANY (i."assigneeIds"))
+            AND others.able < coalesce((i.approval ->> 'approvalsNeeded')::int, 1)
           ORDER BY a.position, i.id LIMIT ${limits.page}`,
     ),
   ]);

@@ -71,12 +71,26 @@ test("an admin sees what someone owns, and the open items that only they could a
   expect(await admin.api.users.holdings.query({ id })).toEqual({
     agents: [{ id: agent.id, name: agent.name }],
     automations: [{ id: kept.id, name: "Kept" }],
-    items: [{ id: alone.id, title: alone.title }],
+    items: [{ id: alone.id, title: alone.title, otherAssigneeIds: [] }],
     itemCount: 1,
   });
   await admin.api.agents.handOver.mutate({ id: agent.id, to: first.id });
   await admin.api.users.deactivate.mutate({ id: first.id });
   expect(await admin.api.users.holdings.query({ id })).toMatchObject({ agents: [], itemCount: 2 });
+});
+
+test("an approval is among someone's holdings when the other assignees could not give it", async () => {
+  const { askApproval, first, second } = await setScene(desk);
+  const holder = await desk.addPerson({ permissions: ["deploy"] });
+  const assignees = [holder.id, first.id];
+  const needed = [
+    await askApproval({ tool: "a", assignees, approvalsNeeded: 2 }),
+    await askApproval({ tool: "b", assignees, permission: "deploy" }),
+  ];
+  await askApproval({ tool: "c", assignees: [...assignees, second.id], approvalsNeeded: 2 });
+  expect((await admin.api.users.holdings.query({ id: holder.id })).items).toMatchObject(
+    needed.map(({ id }) => ({ id, otherAssigneeIds: [first.id] })),
+  );
 });
 
 test("the last active admin stays, also when all step down at once", async () => {

@@ -102,6 +102,18 @@ describe("a request", () => {
     expect((await drain())[0].message.item.outcome.input).toEqual(input);
   });
 
+  test("may never expire, and is another item in another Conversation", async () => {
+    const { askApproval, open, first } = await setApprovalScene();
+    const timed = await askApproval();
+    await askApproval({ conversationId: (await open()).id, expiresInSeconds: null });
+    expect(
+      (await first.api.items.list.query({ view: "mine" })).items.map(({ approval }) => approval),
+    ).toEqual([
+      { tool: "email.send", expiresAt: timed.approval.expiresAt },
+      { tool: "email.send", expiresAt: null },
+    ]);
+  });
+
   test("with hidden characters is stored unchanged", async () => {
     const { askApproval } = await setApprovalScene();
     const input = { command: "rm \u202etxt.exe\u200b" };
@@ -119,7 +131,8 @@ describe("a request", () => {
 
 describe("a decision", () => {
   test("comes only from Approve or Reject, by an assignee who holds the permission", async () => {
-    const { askApproval, approve, answer, first, bystander } = await setApprovalScene();
+    const { askApproval, approve, answer, first } = await setApprovalScene();
+    const bystander = await desk.addPerson({ permissions: ["deploy"] });
     const holder = await desk.addPerson({ permissions: ["deploy"] });
     const item = await askApproval({ permission: "deploy", assignees: [first.id, holder.id] });
     const { id } = item;
@@ -291,6 +304,14 @@ describe("a decision", () => {
     expect(await refusalOf(agent.api.items.update.mutate({ id, assignees: [first.id] }))).toEqual(
       refused("BAD_REQUEST", "only 1"),
     );
+  });
+
+  test("by several people ends at one reject, whoever has approved", async () => {
+    const { askApproval, approve, spend, second } = await setApprovalScene();
+    const item = await askApproval({ approvalsNeeded: 2 });
+    await approve(item);
+    expect((await second.api.items.reject.mutate({ id: item.id })).item.outcome?.type).toBe("rejected");
+    expect(await spend(item)).toMatchObject({ status: "refused" });
   });
 
   test("by the last two needed people at once closes it once", async () => {
@@ -477,13 +498,14 @@ describe("cancellation", () => {
   test.each(["stop", "close"])("by %s reaches every descendant, and no further", async (verb) => {
     const { askApproval, approved, open, get, spend, drain, first, conversation } = await setApprovalScene();
     const child = await open({ parentId: conversation.id });
-    const grandchild = await open({ parentId: child.id, visibility: "private" });
+    const between = await open({ parentId: child.id });
+    const descendant = await open({ parentId: between.id, visibility: "private" });
     const [own, granted] = [
       await askApproval({ conversationId: child.id }),
-      await approved({ conversationId: grandchild.id }),
+      await approved({ conversationId: descendant.id }),
     ];
     const [below, above] = [
-      await askApproval({ conversationId: grandchild.id, tool: "b" }),
+      await askApproval({ conversationId: descendant.id, tool: "b" }),
       await askApproval(),
     ];
     await drain();
@@ -501,7 +523,7 @@ describe("cancellation", () => {
       reason: expect.stringContaining("void"),
     });
     expect(await drain()).toMatchObject([
-      { conversationId: grandchild.id, message: { item: { id: below.id } } },
+      { conversationId: descendant.id, message: { item: { id: below.id } } },
     ]);
   });
 

@@ -113,6 +113,31 @@ describe("a failure that runs share", () => {
     },
   );
 
+  test("keeps a later run open whose answer failed, and Retry brings that answer again", async () => {
+    const { failRun, run, claim, fail, open, firstItem, creator } = await setAutomation(desk);
+    const started = await run();
+    const { api } = await claim();
+    const { item } = await api.items.requestUserInput.mutate({ request: verdictRequest });
+    await api.turns.finish.mutate({});
+    await failRun();
+    await creator.api.items.submit.mutate({
+      id: item.id,
+      revision: 1,
+      answer: { values: { verdict: "Approve" } },
+    });
+    await fail();
+    expect(await open()).toMatchObject([{ occurrences: 2 }]);
+
+    await decide(creator, await firstItem(), "Retry");
+
+    expect([await claim(), await claim()]).toContainEqual(
+      expect.objectContaining({
+        conversationId: started.id,
+        actor: expect.objectContaining({ id: creator.id }),
+      }),
+    );
+  });
+
   test("stays open after a later run succeeds, and says so before Retry can be pressed", async () => {
     const { failRun, finishRun, firstItem, creator, nextTurn } = await setAutomation(desk);
     await failRun();

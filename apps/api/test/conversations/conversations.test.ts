@@ -208,6 +208,23 @@ describe("a failure", () => {
     expect(await openItemsOf(scene.first)).toEqual([]);
   });
 
+  test("is not raised for a Turn that brought news of an item and ended in silence", async () => {
+    const { ask, answer, claim, first } = await setScene(desk);
+    await answer(await ask());
+    await (await claim()).api.turns.finish.mutate({});
+    expect(await openItemsOf(first)).toEqual([]);
+  });
+
+  test("of the same code is another item in another Conversation, or from another source", async () => {
+    const { open, agent, conversation } = await setScene(desk);
+    const fail = ({ id }, source) =>
+      agent.api.conversations.fail.mutate({ id, source, code: "503", message: "Down" });
+    await fail(conversation, "hook");
+    await fail(conversation, "mail");
+    await fail(await open(), "hook");
+    expect(await openItemsOf(agent.owner)).toHaveLength(3);
+  });
+
   test("twenty of one kind are one item with its count, and Retry loses none of their messages", async () => {
     const { run, drain, first } = await setRunningScene();
     const texts = Array.from({ length: 20 }, (_, n) => `Message ${n}`);

@@ -5,35 +5,40 @@ import { FieldFor, Form, type Read } from "../forms/form.tsx";
 import { messageOf } from "../server/errors.ts";
 import { trpc } from "../server/trpc.ts";
 import { useMe } from "../shell/me.ts";
-import { Held, notShown, thingsIn } from "./held.tsx";
+import { Held, notShown, type Thing, thingsIn } from "./held.tsx";
 
 type HandOverProps = { from: Named; holdings: Partial<Holdings>; onClose: () => void };
 
 export function HandOverDialog({ from, holdings, onClose }: HandOverProps) {
-  const { client, invalidate } = trpc.useUtils();
+  const utils = trpc.useUtils();
+  const { client } = utils;
   const me = useMe();
   const [problems, setProblems] = useState<string[]>([]);
+  const [unchosen, setUnchosen] = useState(false);
   const users = trpc.users.list.useQuery().data?.users ?? [];
   const successors = users.filter(({ id, active }) => active && id !== from.id);
   const things = thingsIn(holdings);
-  const moves = {
-    Agent: (id: string, to: string) => client.agents.handOver.mutate({ id, to }),
-    Automation: (id: string, to: string) => client.automations.handOver.mutate({ id, to }),
-    Item: (id: string, to: string) => client.items.reassign.mutate({ id, assignees: [to] }),
-  };
+
+  function move({ kind, id }: Thing, to: string): Promise<unknown> {
+    if (kind === "Agent") return client.agents.handOver.mutate({ id, to });
+    if (kind === "Automation") return client.automations.handOver.mutate({ id, to });
+    const others = holdings.items?.find((item) => item.id === id)?.otherAssigneeIds ?? [];
+    return client.items.reassign.mutate({ id, assignees: [...others, to] });
+  }
 
   async function handOver(read: Read): Promise<void> {
     const to = successors.find(({ id }) => id === read("to"));
     const chosen = things.filter(({ id }) => read(id));
-    if (!to) return setProblems(["Choose who takes over."]);
+    setUnchosen(!to);
+    if (!to) return;
     if (chosen.length === 0) return setProblems(["Tick what to hand over."]);
     const refusals: string[] = [];
-    for (const { kind, id, name } of chosen) {
-      await moves[kind](id, to.id).catch((error: unknown) =>
-        refusals.push(`“${name}” stays. ${messageOf(error)}`),
+    for (const thing of chosen) {
+      await move(thing, to.id).catch((error: unknown) =>
+        refusals.push(`“${thing.name}” stays. ${messageOf(error)}`),
       );
     }
-    await invalidate();
+    await utils.invalidate();
     setProblems(refusals);
     if (refusals.length > 0) return;
     toast(`Handed over to ${to.id === me.id ? "you" : to.name}`);
@@ -50,9 +55,9 @@ export function HandOverDialog({ from, holdings, onClose }: HandOverProps) {
             </Checkbox>
           )}
         </Held>
-        <FieldFor name="to" label="To">
+        <FieldFor name="to" label="To" checked={{ problem: unchosen ? "Choose who takes over." : undefined }}>
           {(control) => (
-            <Select data-autofocus {...control}>
+            <Select onChange={() => setUnchosen(false)} data-autofocus {...control}>
               <option value="">Choose a User</option>
               {successors.map(({ id, name, email }) => (
                 <option key={id} value={id}>

@@ -1,10 +1,10 @@
 import { type Holdings, type Named, revealHidden } from "@review-desk/contracts";
 import type { ReactNode } from "react";
 
-type Thing = Named & { kind: "Agent" | "Automation" | "Item" };
+export type Thing = Named & { kind: "Agent" | "Automation" | "Item" };
 type HeldProps = { holdings: Partial<Holdings>; children?: (thing: Thing, label: ReactNode) => ReactNode };
 
-/** What a User owns, and the open items that only they could act on. */
+/** What a User owns, and the open items that cannot be closed without them. */
 export function Held({ holdings, children = (_, label) => label }: HeldProps) {
   const more = notShown(holdings);
   return (
