@@ -13,7 +13,7 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
     // Only the colors differ between the themes.
     const { violations } = await (
       colorScheme === "dark" ? axe.withRules(["color-contrast", "link-in-text-block"]) : axe

@@ -18,7 +18,10 @@ test("one of two reviewers rejects, it closes live for the other, and the agent'
 
   await page.getByRole("radio", { name: "Reject" }).check();
   await page.getByLabel("Reason").fill("It is a duplicate");
-  await button(page, "Submit").click();
+  await Promise.all([
+    other.getByRole("log").getByText("This item has closed. Answered by First reviewer.").waitFor(),
+    button(page, "Submit").click(),
+  ]);
 
   const outcome = other.getByRole("group", { name: "Outcome" });
   await expect(outcome).toContainText("Answered by First reviewer");
@@ -102,8 +105,12 @@ test("a draft survives a reload and a failed request, and is the same in another
   await tab.getByLabel("Reason").fill("Internal use only");
   await expect(page.getByLabel("Reason")).toHaveValue("Internal use only");
 
-  await page.route("**/trpc/items.submit*", (route) => route.abort(), { times: 1 });
+  const { promise: seen, resolve: fail } = Promise.withResolvers<void>();
+  await page.route("**/trpc/items.submit*", (route) => seen.then(() => route.abort()), { times: 1 });
   await button(page, "Submit").click();
+  await expect(button(page, "Submit")).toBeDisabled();
+  expect([await rows(page).count(), await page.getByRole("log").innerText()]).toEqual([1, ""]);
+  fail();
   await expect(page.getByRole("alert")).toContainText("Could not reach the desk");
   await expect(rows(page)).toHaveCount(1);
   await button(page, "Submit").click();

@@ -51,6 +51,7 @@ test("an edited call is approved with its types, and the receipt follows what th
   await page.getByLabel("dry").selectOption("true");
   await page.getByLabel("cc", { exact: true }).fill("[7]");
   await page.getByLabel("seats").fill("four");
+  await expect(page.getByRole("button", { name: /^Approve/ })).toBeEnabled();
   await page.keyboard.press("Control+Enter");
   await expect(call(page).getByRole("alert")).toHaveText([/Type a number/, /Keep the keys and the type/]);
   await expectAccessible(page);
@@ -86,27 +87,47 @@ test("an edited call is approved with its types, and the receipt follows what th
   await expectAccessible(page);
 });
 
-test("no single key and no reply approves, and a rejection carries its reason", async ({
+test("no single key, reply or press meant for the item before approves, and a rejection carries its reason", async ({
   agent,
   reviewer,
   visit,
 }) => {
+  const first = await agent.askApproval({ tool: "deploy", input: {}, expiresInSeconds: 600 });
   const item = await agent.askApproval(email);
-  const page = await visit(reviewer, item.url);
+  const page = await visit(reviewer);
+  const approve = button(page, "Approve");
+  await expect(approve).toBeEnabled();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  // Requests and renders wait for the next tick, so the stopped clock ticks without moving.
+  const ticking = (check: () => Promise<void>) =>
+    expect(() => page.clock.runFor(0).then(check)).toPass({ intervals: [20] });
+  async function pressTooEarly() {
+    await ticking(async () => expect(await approve.count()).toBe(1));
+    await approve.click({ force: true });
+    await page.keyboard.press("Control+Enter");
+    await page.clock.runFor(600);
+    await expect(approve).toBeEnabled();
+  }
+
+  await page.keyboard.press("Control+Enter");
+  await ticking(async () => expect(await shownTitle(page).allInnerTexts()).toEqual(["Send the quote"]));
+  await pressTooEarly();
   await row(page, "Send the quote").focus();
-  await expect(button(page, "Approve")).toBeVisible();
   for (const key of ["a", "y", "e", "1", "Enter", "Enter"]) await page.keyboard.press(key);
   await button(page, "Reply without deciding").click();
   await page.getByLabel("Reply to the agent").fill("Yes, approve");
   await page.keyboard.press("Control+Enter");
-  await expect(page.getByRole("list", { name: "History" })).toContainText("Yes, approve");
-  expect(await agent.outcomeOf(item)).toBeNull();
+  await pressTooEarly();
 
+  await page.clock.resume();
   await page.getByLabel("Note for the agent").fill("Use staging");
-  await button(page, "Reject").click();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("x");
   await expect(page.getByLabel("Why reject it?")).toHaveValue("Use staging");
   await page.keyboard.press("Control+Enter");
   await expect.poll(() => agent.outcomeOf(item)).toMatchObject({ type: "rejected", reason: "Use staging" });
+  expect(await agent.outcomeOf(first)).toMatchObject({ type: "approved" });
 });
 
 test("a click after the deadline approves nothing, and the archive narrows by how approvals ended", async ({
@@ -121,6 +142,10 @@ test("a click after the deadline approves nothing, and the archive narrows by ho
   await reviewer.api.items.approve.mutate({ id: approved.id, revision: 1 });
   await reviewer.api.items.reject.mutate({ id: (await ask("Refused")).id });
   const page = await visit(reviewer, late.url);
+  // A browser whose clock is days ahead still offers Approve.
+  await page.clock.setSystemTime(Date.now() + 3 * 86_400_000);
+  await page.reload();
+  await expect(pane(page)).toContainText("expires soon");
   await page.getByLabel("Note for the agent").fill("Just in time");
   // The deadline passes while the click is on its way.
   await page.route("**/items.approve*", (route) => passDeadline(desk, late).then(() => route.continue()));

@@ -151,5 +151,5 @@ test("right-to-left lists, labels and options start on the right", async ({ agen
   });
   const page = await visit(reviewer, item.url);
   const rightToLeft = page.getByRole("article").locator(":is(ol, ul, blockquote, legend, label):dir(rtl)");
-  await expect(rightToLeft).toHaveText(["الأول", "الثاني", "اقتباس", "القرار", /نعم/, "السبب"]);
+  await expect(rightToLeft).toHaveText(["الأول", "الثاني", "اقتباس", "القرار", /نعم/, /No/, "السبب"]);
 });

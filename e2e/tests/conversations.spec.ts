@@ -30,7 +30,9 @@ test("the card, the side panel and the desk share one draft, and each can send i
 
   await card(transcript(page), "In the card").getByRole("button", { name: "Submit" }).click();
   await expect(panel(page).getByRole("article")).toHaveCount(2);
-  await card(panel(page), "In the panel").getByRole("button", { name: "Submit" }).click();
+  await page.keyboard.press("Enter");
+  await expect(card(panel(page), "In the panel").getByRole("radio", { name: "Reject" })).toBeFocused();
+  await page.keyboard.press("Control+Enter");
   await expect(card(transcript(page), "In the panel")).toContainText("Answered by you");
   await card(transcript(page), "On the desk").getByRole("link", { name: "Open on the desk" }).click();
   await pane(page).getByRole("button", { name: "Submit" }).click();
@@ -64,6 +66,7 @@ test("someone who is not asked gets no form and no dot, and nothing of a private
   await expect(card(page, "Plain question")).toContainText("Only an assignee can answer.");
   await expect(card(page, "Plain question").getByRole("button")).toHaveCount(0);
   await expect(bar(page)).toContainText("1 open item");
+  await expect(bar(page)).toHaveCSS("background-color", "rgb(245, 245, 248)");
 
   await reviewer.api.items.dismiss.mutate({ id: secret.id, reason: "No salary talk" });
   await expect(transcript(page).getByText("A private item")).toHaveCount(2);
@@ -93,6 +96,7 @@ test("the dot takes the place of another marker, moves nothing, and goes with th
   await expectMarker("Running");
   const notice = await agent.notify("For anyone", { assignees: ["everyone"] });
   await expectMarker("Waiting on you");
+  await expect(markers.first()).toHaveCSS("background-color", "rgb(157, 123, 255)");
   expect(await title.boundingBox()).toEqual(unmarked);
   await expectAccessible(page);
   await reviewer.api.items.complete.mutate({ id: notice.id });
@@ -109,10 +113,14 @@ test("a private Conversation is started, told to wait for a worker, stopped, ret
   agent,
   reviewer,
   visit,
+  expectedFaults,
 }) => {
+  expectedFaults.push(/status of 400/);
   const guest = await desk.addPerson({ name: "Second reviewer" });
   const page = await visit(reviewer, "/conversations");
   await page.getByRole("link", { name: "New Conversation" }).click();
+  await button(page, "Start").click();
+  await expect(page.getByLabel("Message")).toHaveAccessibleDescription("This cannot be blank.");
   await page.getByLabel("Message").fill("Check the licenses");
   await page.getByLabel("Private").check();
   await page.getByLabel("Second reviewer").check();

@@ -17,7 +17,6 @@ test("the desk lists by Exchange until it ends, and the pane shows the back-and-
   await page.getByRole("radio", { name: "Approve" }).check();
   await button(page, "Submit").click();
   await expect(rows(page)).toHaveText([/How many seats\?.*1 open/]);
-  await rows(page).click();
   await expect(shownTitle(page)).toHaveText("How many seats?");
   await expect(page.getByRole("list", { name: "Exchange", exact: true }).getByRole("listitem")).toHaveText([
     /asked “Which rate\?”/,

@@ -1,23 +1,36 @@
 import { expect, test } from "../support/fixtures.ts";
 import { expectAccessible, row, rows, shownTitle } from "../support/page.ts";
 
-test("the desk can be cleared with the keyboard alone", async ({ agent, reviewer, visit }) => {
-  const first = await agent.ask("First question");
+test("the desk can be cleared with the keyboard alone, and confirmations do not pile up", async ({
+  agent,
+  reviewer,
+  visit,
+}) => {
+  const first = await agent.ask("First question", { body: "A paragraph\n\n".repeat(60) });
   const second = await agent.ask("Second question");
   const notice = await agent.notify("A notice");
   const page = await visit(reviewer);
   const { keyboard } = page;
   await expect(shownTitle(page)).toHaveText("First question");
-  await keyboard.press("j");
-  await expect(shownTitle(page)).toHaveText("Second question");
-  await keyboard.press("ArrowUp");
-  await expect(shownTitle(page)).toHaveText("First question");
+  for (const [down, up] of [
+    ["j", "ArrowUp"],
+    ["ArrowDown", "k"],
+  ]) {
+    await keyboard.press(down);
+    await expect(shownTitle(page)).toHaveText("Second question");
+    await keyboard.press(up);
+    await expect(shownTitle(page)).toHaveText("First question");
+  }
+  await expect(row(page, "First question")).toHaveCSS("box-shadow", /2px 0px 0px 0px inset/);
+  await keyboard.press("PageDown");
+  await expect(shownTitle(page)).not.toBeInViewport();
 
   await keyboard.press("Enter");
   await expect(page.getByRole("radio", { name: "Approve" })).toBeFocused();
   await keyboard.press("2");
   await keyboard.press("Enter");
   await keyboard.press("Tab");
+  await expect(page.getByLabel("Reason")).toHaveCSS("outline-style", "solid");
   await keyboard.type("jet 1 deleted?");
   await keyboard.press("ControlOrMeta+Enter");
   await expect(shownTitle(page)).toHaveText("Second question");
@@ -29,6 +42,7 @@ test("the desk can be cleared with the keyboard alone", async ({ agent, reviewer
   await expect(shownTitle(page)).toHaveText("A notice");
   await keyboard.press("e");
   await expect(page.getByText("All clear")).toBeVisible();
+  expect(await page.getByRole("log").innerText()).not.toContain("question");
 
   expect((await agent.outcomeOf(first)).answer.values).toEqual({
     verdict: "Reject",
@@ -38,7 +52,7 @@ test("the desk can be cleared with the keyboard alone", async ({ agent, reviewer
   expect(await agent.outcomeOf(notice)).toMatchObject({ type: "completed" });
 });
 
-test("a held key does not act on the next row, and single keys can be turned off", async ({
+test("a held key or one that composes a character does not act, and single keys can be turned off", async ({
   agent,
   reviewer,
   visit,
@@ -49,10 +63,13 @@ test("a held key does not act on the next row, and single keys can be turned off
   const completions = [];
   page.on("request", (request) => request.url().includes("items.complete") && completions.push(request));
   await expect(shownTitle(page)).toHaveText("Newer notice");
+  await page.keyboard.press("t");
+  await expect(page.getByRole("list", { name: "History" })).toContainText("You took it");
   await page.keyboard.down("e");
   await expect(shownTitle(page)).toHaveText("Older notice");
   await page.keyboard.down("e");
   await page.keyboard.up("e");
+  await page.dispatchEvent("body", "keydown", { key: "e", isComposing: true });
 
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("Complete a notice");
@@ -84,19 +101,4 @@ test("the theme chosen in the palette is set before the app's code has loaded", 
   await page.reload();
   await expect(page.locator("#root")).toBeEmpty();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 20, 24)");
-});
-
-test("quick work leaves one confirmation, and no pile over the next form", async ({
-  agent,
-  reviewer,
-  visit,
-}) => {
-  for (const title of ["Second", "First"]) await agent.notify(title);
-  const page = await visit(reviewer);
-  await expect(shownTitle(page)).toHaveText("First");
-  await page.keyboard.press("e");
-  await expect(shownTitle(page)).toHaveText("Second");
-  await page.keyboard.press("e");
-  await expect(page.getByRole("log")).toContainText("Completed: Second");
-  expect(await page.getByRole("log").innerText()).not.toContain("First");
 });

@@ -20,6 +20,9 @@ test("views, search and the archive live in the URL, and Back undoes each step",
   const page = await visit(reviewer, "/");
   const views = page.getByRole("navigation", { name: "Views" }).getByRole("link");
   await expect(views).toHaveText(["Mine 1", "Everyone 1", "All 3", "Archived"]);
+  const destinations = page.getByRole("navigation", { name: "Main" }).getByRole("link");
+  await expect(destinations.first()).toHaveText("Conversations");
+  await expect(destinations.nth(1)).toHaveText("Review desk 1 waiting on you");
 
   await views.nth(2).click();
   await expect(page.getByRole("region", { name: "Items" }).getByRole("heading")).toHaveText([
@@ -35,6 +38,9 @@ test("views, search and the archive live in the URL, and Back undoes each step",
   await expect(page.getByText("No matches")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("searchbox")).toHaveValue("");
+  await expect(rows(page)).toHaveCount(3);
+  await page.goForward();
+  await button(page, "Clear the search").click();
   await expect(rows(page)).toHaveCount(3);
 
   await views.nth(3).click();
@@ -67,13 +73,20 @@ test("an approval leads the list with its tool and expiry, and a failure shows i
     preview: "Send the quote",
     expiresInSeconds: 9000,
   });
-  const page = await visit(reviewer);
+  const page = await visit(reviewer, "/desk", { timezoneId: "Asia/Kolkata" });
+  const age = rows(page).getByRole("time").first();
+  await expect(age).toHaveText(/^(now|1m)$/);
+  await expect(age).toHaveAttribute("title", /\d{4} at \d+:\d\d:\d\d\s[AP]M GMT\+5:30$/);
   await expect(rows(page)).toHaveText([/Send the quote.*email\.send.*Expires in 2h/, /HTTP 503\s*$/]);
   await fail();
   await expect(rows(page).last()).toContainText("2 times");
 });
 
-test("further rows are read as the list is scrolled", async ({ agent, reviewer, visit }) => {
+test("further rows are read as the list is scrolled, and a link brings its row into sight", async ({
+  agent,
+  reviewer,
+  visit,
+}) => {
   await Promise.all(
     Array.from({ length: 55 }, (_, n) => agent.notify(`Notice ${n}`, { conversationIds: [] })),
   );
@@ -81,9 +94,11 @@ test("further rows are read as the list is scrolled", async ({ agent, reviewer, 
   await expect(page.getByRole("heading", { name: "Notices · 50+" })).toBeVisible();
   await rows(page).last().scrollIntoViewIfNeeded();
   await expect(rows(page)).toHaveCount(55);
+  await page.goto(await rows(page).nth(40).getAttribute("href"));
+  await expect(rows(page).nth(40)).toBeInViewport();
 });
 
-test("a list that could not load says so, and Retry loads it", async ({
+test("a list shows that it is loading, says when it could not, and Retry loads it", async ({
   agent,
   reviewer,
   visit,
@@ -93,8 +108,14 @@ test("a list that could not load says so, and Retry loads it", async ({
   await agent.notify("A notice");
   const page = await visit(reviewer, "/desk?view=everyone");
   await expect(page.getByText("All clear")).toBeVisible();
-  await page.route(/items\.list/, (route) => route.abort());
+  const { promise: seen, resolve: fail } = Promise.withResolvers<void>();
+  await page.route(/items\.list/, (route) => seen.then(() => route.abort()));
   await page.getByRole("link", { name: /^Mine/ }).click();
+  const skeleton = page.getByRole("status", { name: "Loading" }).locator("div div").first();
+  await expect(skeleton).toHaveCSS("animation-name", "pulse");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(skeleton).toHaveCSS("animation-name", "none");
+  fail();
   await expect(page.getByText("Could not load")).toBeVisible();
 
   // By key, since a live hint may load the list first and leave no button to click.
@@ -187,12 +208,22 @@ test("an item with no assignee shows only in All, as Unassigned, and anyone may 
   reviewer,
   visit,
 }) => {
-  const { id } = await agent.ask("Left to nobody", { subject: { id: "repo:5f2c", title: "storefront" } });
+  const subject = { id: "repo:5f2c", title: "storefront", url: "https://example.com/5f2c" };
+  const { id } = await agent.ask("Left to nobody", { subject });
   await runSql(desk.databaseUrl, `UPDATE items SET "assigneeIds" = '{}' WHERE id = $1`, [id]);
   const page = await visit(reviewer);
   await page.getByRole("link", { name: "See 1 in All" }).click();
   await expect(rows(page)).toHaveText([/License agent · storefront Unassigned$/]);
-  await expect(pane(page)).toContainText("Unassigned");
+  await expect(pane(page).locator("dl").last().getByRole("definition")).toHaveText([
+    "storefront repo:5f2c",
+    "License agent",
+    "License review: storefront",
+    "Unassigned",
+  ]);
+  await expect(pane(page).getByRole("link", { name: "storefront", exact: true })).toHaveAttribute(
+    "href",
+    subject.url,
+  );
   await expect(page.getByRole("img", { name: "Waiting on you" })).toHaveCount(0);
 
   await button(page, "Take").click();

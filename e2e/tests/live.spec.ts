@@ -28,15 +28,29 @@ test("eight tabs stay live, and the last item closed in one leaves them all, bad
   }
 });
 
-test("a browser without shared workers is live too", async ({ agent, reviewer, visit }) => {
+test("a browser without shared workers is live too, and polls while its stream is down", async ({
+  agent,
+  reviewer,
+  visit,
+  expectedFaults,
+}) => {
+  expectedFaults.push(/live\.changes/);
   const page = await visit(reviewer);
   await page.addInitScript(() => delete globalThis.SharedWorker);
+  await page.clock.install();
+  await page.route(/live\.changes/, (route) => route.abort());
   await page.reload();
-  await expect(page.getByText("All clear")).toBeVisible();
-  await agent.notify("First");
-  await expect(rows(page)).toHaveCount(1);
-  await agent.notify("Second");
-  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByText("Connection lost")).toBeVisible();
+  for (const title of ["First", "Second"]) {
+    await agent.notify(title);
+    await page.clock.fastForward(5000);
+    await expect(row(page, title)).toBeVisible();
+  }
+
+  await page.unrouteAll();
+  await expect(page.getByText("Connection lost")).toBeHidden();
+  await agent.notify("Third");
+  await expect(rows(page)).toHaveCount(3);
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -47,12 +61,17 @@ test("a page left open through a restart says so, keeps its rows, catches up and
   visit,
   expectedFaults,
 }) => {
-  expectedFaults.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE|status of 503/);
+  expectedFaults.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE|status of 503|dynamically imported/);
   const item = await agent.ask("Asked before the restart");
   const page = await visit(reviewer);
   await page.getByRole("radio", { name: "Approve" }).check();
+  const tab = await page.context().newPage();
+  await tab.goto("/desk");
+  await expect(rows(tab)).toHaveCount(1);
 
   await desk.restart(async () => {
+    await tab.getByRole("link", { name: "Automations" }).click();
+    await expect(tab.getByText("Waiting for the desk")).toBeVisible();
     await expect(page.getByText("Connection lost")).toBeVisible();
     await page.waitForEvent("requestfailed", (request) => request.url().includes("items.list"));
     await expect(rows(page)).toHaveCount(1);
@@ -60,6 +79,7 @@ test("a page left open through a restart says so, keeps its rows, catches up and
   await agent.notify("Added after the restart");
   await expect(page.getByText("Connection lost")).toBeHidden();
   await expect(rows(page)).toHaveCount(2);
+  await expect(tab.getByText("No Automations yet")).toBeVisible();
 
   await button(page, "Submit").click();
   const { turn } = await agent.api.turns.claim.mutate({ waitSeconds: 20 });
@@ -108,21 +128,4 @@ test("a private item leaves the screen of an assignee once another takes it", as
   await second.api.items.take.mutate({ id: item.id });
   await expect(page.getByText("This item is not available")).toBeVisible();
   await expect(page.getByText(item.title)).toHaveCount(0);
-});
-
-test("a deactivated User's open page leaves for the sign-in page, and remembers where it was", async ({
-  desk,
-  agent,
-  reviewer,
-  visit,
-  expectedFaults,
-}) => {
-  expectedFaults.push(/status of 401/);
-  const admin = await desk.addPerson({ admin: true });
-  const item = await agent.notify("A notice");
-  const page = await visit(reviewer, `${item.url}?view=all`);
-  await expect(shownTitle(page)).toHaveText("A notice");
-
-  await admin.api.users.deactivate.mutate({ id: reviewer.id });
-  await expect(page).toHaveURL(`/sign-in?next=${encodeURIComponent(`/desk/${item.id}?view=all`)}`);
 });

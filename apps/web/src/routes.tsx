@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
 import { Navigate, type RouteObject } from "react-router";
 import { DeskPage } from "./desk/desk-page.tsx";
-import { Crashed, NoSuchPage } from "./shell/dead-ends.tsx";
+import { Crashed, NoSuchPage, PageFailed } from "./shell/dead-ends.tsx";
 import { SignedIn } from "./shell/signed-in.tsx";
 
 /** Pages that need no sign-in. */
@@ -52,7 +52,10 @@ export const routes: RouteObject[] = [
   {
     ErrorBoundary: Crashed,
     HydrateFallback: () => null,
-    children: [...open, { Component: SignedIn, children: [{ ErrorBoundary: Crashed, children: signedIn }] }],
+    children: [
+      ...open,
+      { Component: SignedIn, children: [{ ErrorBoundary: PageFailed, children: signedIn }] },
+    ],
   },
 ];
 

@@ -14,6 +14,7 @@ export {
 } from "./card/names.ts";
 export { ReviewCard } from "./card/review-card.tsx";
 export { countDrafts, discardDrafts, draftKey } from "./drafts.ts";
+export { keepInSight } from "./keep-in-sight.ts";
 export { Markdown } from "./markdown/markdown.tsx";
 export { Button, buttonClass } from "./primitives/button.tsx";
 export { Callout } from "./primitives/callout.tsx";

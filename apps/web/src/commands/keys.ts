@@ -26,6 +26,6 @@ function isFree(key: string, command: Command, target: EventTarget | null): bool
   if (command.whileTyping || !(target instanceof Element)) return true;
   if (target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return false;
   if (key === "Enter") return !target.matches("button, summary, input, a:not([data-row][aria-current=true])");
-  if (key.startsWith("Arrow")) return !target.matches("input, [tabindex='0']:not([data-row])");
+  if (/^(Arrow|Page)/.test(key)) return !target.matches("input, [tabindex='0']:not([data-row])");
   return true;
 }

@@ -1,4 +1,4 @@
-import { Kbd, Modal } from "@review-desk/ui";
+import { Kbd, keepInSight, Modal } from "@review-desk/ui";
 import { type KeyboardEvent, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { useNavigate } from "react-router";
@@ -65,10 +65,6 @@ export function Palette({ onClose }: { onClose: () => void }) {
       </div>
     </Modal>
   );
-}
-
-function keepInSight(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: "nearest" });
 }
 
 function useEntries(typed: string): Entry[] {

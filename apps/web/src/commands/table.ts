@@ -14,6 +14,7 @@ const table = {
   previous: { group: "Move", label: "Previous row", keys: ["k", "ArrowUp"], unlisted: true },
   form: { group: "Move", label: "Go to the form", keys: ["Enter"], unlisted: true },
   leave: { group: "Move", label: "Go back to the list", keys: ["Escape"], unlisted: true, whileTyping: true },
+  scroll: { group: "Move", label: "Scroll the item", keys: ["PageDown", "PageUp"], unlisted: true },
   search: { group: "Move", label: "Search", keys: ["/"] },
 
   pick: {
@@ -28,7 +29,7 @@ const table = {
   reply: { group: "Item", label: "Reply", keys: ["r"] },
   dismiss: { group: "Item", label: "Dismiss…", keys: ["d"] },
   edit: { group: "Item", label: "Edit the call" },
-  reject: { group: "Item", label: "Reject…" },
+  reject: { group: "Item", label: "Reject…", keys: ["x"] },
   reassign: { group: "Item", label: "Reassign…" },
   copyLink: { group: "Item", label: "Copy link" },
 

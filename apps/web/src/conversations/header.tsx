@@ -46,7 +46,7 @@ export function Header({ conversation }: { conversation: Conversation }) {
     <TopBar>
       <MenuButton />
       {(waitingOnYou || marker) && <Marker waitingOnYou={waitingOnYou} marker={marker} />}
-      <h1 dir="auto" className="me-auto truncate font-semibold max-md:ms-1">
+      <h1 dir="auto" className="mr-auto truncate font-semibold max-md:ml-1">
         {/* A guarded call names its Conversation after itself. */}
         <Revealed>{title}</Revealed>
       </h1>
@@ -89,7 +89,7 @@ function About({ conversation }: { conversation: Conversation }) {
   return (
     <p
       title={about}
-      className="mx-2 flex min-w-3 max-md:mx-0 shrink-[8] items-center gap-1.5 text-sm text-soft"
+      className="mx-2 flex max-w-2/5 shrink-0 items-center gap-1.5 text-sm text-soft max-md:mx-0"
     >
       {visibility === "private" && <Lock className="size-3 shrink-0" />}
       <span className="truncate max-md:sr-only">{about}</span>

@@ -1,7 +1,6 @@
 import { PRIVATE_ITEM } from "@review-desk/contracts";
 import { LoadFailed, ReviewCard, Skeleton } from "@review-desk/ui";
 import { Lock } from "lucide-react";
-import { useEffect, useState } from "react";
 import { Link } from "react-router";
 import { useAct } from "../items/use-act.ts";
 import { useItem } from "../items/use-item.ts";
@@ -10,7 +9,6 @@ import { isGone } from "../server/errors.ts";
 export function ItemCard({ id, place }: { id: string; place: "transcript" | "panel" }) {
   const { data: item, error, refetch } = useItem(id);
   const act = useAct();
-  const settled = useSettled(item !== undefined);
   if (isGone(error)) return <PrivateItem />;
   if (!item)
     return error ? <LoadFailed onRetry={refetch} /> : <Skeleton className="h-24 shrink-0 rounded-box!" />;
@@ -20,24 +18,7 @@ export function ItemCard({ id, place }: { id: string; place: "transcript" | "pan
       Open on the desk
     </Link>
   );
-  return (
-    <div className={item.approval && !settled ? "pointer-events-none" : undefined}>
-      <ReviewCard item={item} act={act} place={place} link={link} />
-    </div>
-  );
-}
-
-const SETTLE_MS = 600;
-
-/** A card that arrives takes the place of the last one, and must not take a click that was meant for it. */
-function useSettled(shown: boolean): boolean {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    if (!shown) return undefined;
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
-  return settled;
+  return <ReviewCard item={item} act={act} place={place} link={link} />;
 }
 
 export function PrivateItem() {

@@ -3,7 +3,6 @@ import {
   buttonClass,
   Checkbox,
   EmptyState,
-  FormField,
   Input,
   LoadFailed,
   Select,
@@ -14,7 +13,7 @@ import {
 import { Bot } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { Form, type Read } from "../forms/form.tsx";
+import { FieldFor, Form, type Read } from "../forms/form.tsx";
 import { trpc } from "../server/trpc.ts";
 import { Page } from "../shell/page.tsx";
 import { useMessageDraft } from "./use-message-draft.ts";
@@ -59,9 +58,9 @@ function StartForm({ agents }: { agents: Agent[] }) {
 
   return (
     <Form action="Start" onSubmit={start}>
-      <FormField label="Agent">
+      <FieldFor name="agentId" label="Agent">
         {(control) => (
-          <Select {...control} name="agentId" defaultValue={lastSeen?.id} className="md:max-w-xs">
+          <Select {...control} defaultValue={lastSeen?.id} className="md:max-w-xs">
             {agents.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
@@ -69,8 +68,8 @@ function StartForm({ agents }: { agents: Agent[] }) {
             ))}
           </Select>
         )}
-      </FormField>
-      <FormField label="Message">
+      </FieldFor>
+      <FieldFor name="text" label="Message">
         {(control) => (
           <Textarea
             {...control}
@@ -81,12 +80,12 @@ function StartForm({ agents }: { agents: Agent[] }) {
             onChange={(event) => setText(event.target.value)}
           />
         )}
-      </FormField>
+      </FieldFor>
       <Checkbox
         checked={participants !== null}
         onChange={({ target }) => setParticipants(target.checked ? [] : null)}
       >
-        Private <span className="text-soft">· only you and the participants can read it</span>
+        Private <span className="text-soft">· for you and its participants alone</span>
       </Checkbox>
       {participants && <Participants chosen={participants} onChange={setParticipants} />}
     </Form>

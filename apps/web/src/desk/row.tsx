@@ -1,4 +1,4 @@
-import { RelativeTime } from "@review-desk/ui";
+import { keepInSight, RelativeTime } from "@review-desk/ui";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 
@@ -27,7 +27,7 @@ type RowProps = {
 
 export function Row({ id, to, selected, title, at, detail, status, onApproach }: RowProps) {
   return (
-    <li className="border-b">
+    <li ref={selected ? keepInSight : undefined} className="border-b">
       <Link
         to={to}
         data-row={id}

@@ -1,5 +1,6 @@
 import { limits, OutcomeType } from "@review-desk/contracts";
 import { Kbd, outcomeNames } from "@review-desk/ui";
+import { X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { useCommand } from "../commands/registry.ts";
@@ -48,6 +49,16 @@ export function SearchBox() {
         onChange={(event) => setTyped(event.target.value.replaceAll("\0", "").toWellFormed())}
         onKeyDown={(event) => event.key === "Escape" && !event.nativeEvent.isComposing && setTyped("")}
       />
+      {(typed ?? place.query) !== "" && (
+        <button
+          type="button"
+          aria-label="Clear the search"
+          className="grid size-6.5 shrink-0 place-content-center rounded-md hover:text-text max-md:size-11"
+          onClick={() => setTyped("")}
+        >
+          <X className="size-3.5" />
+        </button>
+      )}
       {place.archived && !place.byExchange ? (
         <select
           aria-label="Outcome"

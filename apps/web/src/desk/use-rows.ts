@@ -21,17 +21,21 @@ export function useRows(place: Place) {
   const blocked = useBlocked(place);
 
   /** Takes out a row that the server has just closed, without waiting for the list to be read again. */
-  function drop(id: string): void {
-    if (input.query) return;
+  async function moveOn(closedId: string, beside: string | undefined) {
+    if (input.query) return beside;
     utils.items.list.setInfiniteData(
       input,
       (data) =>
         data && {
           ...data,
-          pages: data.pages.map((page) => ({ ...page, items: page.items.filter((row) => row.id !== id) })),
+          pages: data.pages.map((page) => ({
+            ...page,
+            items: page.items.filter(({ id }) => id !== closedId),
+          })),
         },
     );
+    return beside;
   }
 
-  return { list, rows, blocked, drop };
+  return { list, rows, blocked, moveOn };
 }

@@ -1,17 +1,21 @@
 import type { Act } from "@review-desk/ui";
-import { useEffect, useRef } from "react";
-import { useNavigate } from "react-router";
+import { useEffect, useLayoutEffect, useRef } from "react";
+import { useLocation, useNavigate } from "react-router";
 import { useCommand } from "../commands/registry.ts";
 import { useAct } from "../items/use-act.ts";
 import { trpc } from "../server/trpc.ts";
 import { automationIdIn } from "./blocked-automations.tsx";
 import type { usePlace } from "./use-place.ts";
 
-/** `drop` takes out the row of an item that has closed. A row that outlives its item has none. */
-type Selectable = { list: { isFetching: boolean }; rows: { id: string }[]; drop?: (id: string) => void };
+type Selectable = {
+  list: { isFetching: boolean };
+  rows: { id: string }[];
+  /** Is told of an item that the person has closed, and the row beside it. Says what to select. */
+  moveOn: (closedId: string, beside: string | undefined) => Promise<string | undefined>;
+};
 
-/** Moves the selection: by key, and on to the next row once the person has closed an item. */
-export function useSelection(place: ReturnType<typeof usePlace>, { list, rows, drop }: Selectable): Act {
+/** Moves the selection: by key, and on to the next row once the person has done their part. */
+export function useSelection(place: ReturnType<typeof usePlace>, { list, rows, moveOn }: Selectable): Act {
   const navigate = useNavigate();
   const act = useAct();
   const utils = trpc.useUtils();
@@ -42,9 +46,12 @@ export function useSelection(place: ReturnType<typeof usePlace>, { list, rows, d
   // Rows that are being read again may be out of date, so the choice waits for them.
   const first = place.itemId || list.isFetching || !isWide() ? undefined : rows[0]?.id;
   const firstUrl = first && place.to({ itemId: first });
-  useEffect(() => {
-    if (firstUrl) void navigate(firstUrl, { replace: true });
-  }, [firstUrl, navigate]);
+  const { pathname, search } = useLocation();
+  useLayoutEffect(() => {
+    // A click changes the address before the page follows, and the choice must not undo it.
+    const current = location.pathname === pathname && location.search === search;
+    if (firstUrl && current) void navigate(firstUrl, { replace: true });
+  }, [firstUrl, navigate, pathname, search]);
 
   const next = index < 0 ? undefined : rows[index + 1]?.id;
   useEffect(() => {
@@ -53,13 +60,13 @@ export function useSelection(place: ReturnType<typeof usePlace>, { list, rows, d
 
   return async (item, intent) => {
     // Chosen now, because a live update may take this row away before the response comes.
-    const after = neighbour(1) ?? neighbour(-1);
+    const beside = neighbour(1) ?? neighbour(-1);
     const from = location.href;
     const acted = await act(item, intent);
-    if (drop && acted.applied && acted.item.outcome) {
-      drop(item.id);
-      if (location.href === from) select(after, false);
-    }
+    const go = (itemId: string | undefined) =>
+      location.href === from && itemId !== item.id && select(itemId, false);
+    if (acted.applied && acted.item.outcome) go(await moveOn(item.id, beside));
+    else if (acted.applied && intent.type === "approve") go(beside ?? item.id);
     return acted;
   };
 }

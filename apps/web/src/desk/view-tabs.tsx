@@ -13,7 +13,7 @@ export function ViewTabs() {
   return (
     <nav
       aria-label="Views"
-      className="flex h-13 shrink-0 items-center gap-0.5 overflow-x-auto border-b px-3 max-md:gap-0 max-md:pe-1.5"
+      className="flex h-13 shrink-0 items-center gap-0.5 overflow-x-auto border-b px-3 max-md:h-14 max-md:gap-0 max-md:pe-1.5"
     >
       <MenuButton />
       {View.options.map((view) => (

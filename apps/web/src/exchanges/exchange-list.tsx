@@ -1,4 +1,9 @@
-import { type AutomationRow, type ExchangeRow, revealHidden } from "@review-desk/contracts";
+import {
+  type AutomationRow,
+  type ExchangePage,
+  type ExchangeRow,
+  revealHidden,
+} from "@review-desk/contracts";
 import { EmptyState, LoadFailed, SkeletonRows, WaitingDot } from "@review-desk/ui";
 import { MessagesSquare } from "lucide-react";
 import { automationIdIn, BlockedAutomations } from "../desk/blocked-automations.tsx";
@@ -12,10 +17,21 @@ export function useExchanges({ view, archived, byExchange }: Place) {
     { view, archived },
     { getNextPageParam: (page) => page.nextCursor, enabled: byExchange },
   );
-  const exchanges = uniqueById(list.data?.pages.flatMap((page) => page.exchanges) ?? []);
+  const exchanges = exchangesIn(list.data);
+
+  /** A row outlives its item. Next is the same Exchange if it asks more, or else the first that waits. */
+  async function moveOn(closedId: string) {
+    const current = exchanges.find(({ item }) => item.id === closedId);
+    const waiting = exchangesIn((await list.refetch()).data).filter(({ waitingOnYou }) => waitingOnYou);
+    return (waiting.find(({ id }) => id === current?.id) ?? waiting[0])?.item.id ?? closedId;
+  }
+
   // The selection moves between items, and two Conversations can share one.
-  return { list, exchanges, rows: uniqueById(exchanges.map(({ item }) => item)) };
+  return { list, exchanges, rows: uniqueById(exchanges.map(({ item }) => item)), moveOn };
 }
+
+const exchangesIn = (read: { pages: ExchangePage[] } | undefined) =>
+  uniqueById(read?.pages.flatMap((page) => page.exchanges) ?? []);
 
 const uniqueById = <Each extends { id: string }>(all: Each[]) => [
   ...new Map(all.map((each) => [each.id, each])).values(),

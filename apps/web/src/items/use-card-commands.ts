@@ -2,14 +2,18 @@ import { useCommand } from "../commands/registry.ts";
 
 /** The keys of a review card's form. They go to the card that holds the focus, or else to the desk's pane. */
 export function useCardCommands(): void {
-  useCommand("submit", () => (focused<HTMLFormElement>("form") ?? form())?.requestSubmit());
+  useCommand("submit", () => {
+    const form = focused("form") ?? formOf(focused(CARD) ?? first(IN_PANE));
+    form?.querySelector<HTMLElement>("[type=submit]")?.click();
+  });
 
   useCommand("form", () => {
-    const field = form()?.querySelector("[data-field]");
+    const form = formOf(card());
+    const field = form?.querySelector("[data-field]");
     const control =
       field?.querySelector<HTMLElement>(":checked") ?? field?.querySelector<HTMLElement>("input, textarea");
     // Never a button, or pressing Enter twice would decide.
-    (control ?? form()?.querySelector("textarea") ?? card())?.focus();
+    (control ?? form?.querySelector("textarea") ?? card())?.focus();
   });
 
   useCommand("pick", (digit) => {
@@ -22,12 +26,15 @@ export function useCardCommands(): void {
 
 /** Presses the pane's button for a command, so a key does exactly what a click does. */
 export function pressInPane(command: string): void {
-  document.querySelector<HTMLElement>(`[data-review-card=pane] [data-command=${command}]`)?.click();
+  first(`${IN_PANE} [data-command=${command}]`)?.click();
 }
 
-const focused = <Found extends HTMLElement>(selector: string) =>
-  document.activeElement?.closest<Found>(selector);
-const card = () =>
-  focused("[data-review-card]") ?? document.querySelector<HTMLElement>("[data-review-card=pane]");
+const CARD = "[data-review-card]";
+const IN_PANE = "[data-review-card=pane]";
+
+const first = (selector: string) => document.querySelector<HTMLElement>(selector);
+const focused = (selector: string) => document.activeElement?.closest<HTMLElement>(selector) ?? null;
+/** The side panel's first card may be scrolled out of sight, so only keys that move the focus go to it. */
+const card = () => focused(CARD) ?? first(`${IN_PANE}, [data-review-card=panel]`);
 /** An open box for a reply or a reason stands last, and is the form that the keys mean. */
-const form = () => [...(card()?.querySelectorAll("form") ?? [])].at(-1);
+const formOf = (within: HTMLElement | null) => [...(within?.querySelectorAll("form") ?? [])].at(-1);

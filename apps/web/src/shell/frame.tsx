@@ -40,7 +40,7 @@ export function Frame() {
           )}
         </div>
         <div className="flex min-h-0 flex-1">
-          <Outlet />
+          <Outlet context={connected} />
         </div>
       </main>
       <Commands />

@@ -1,6 +1,6 @@
 import { Button } from "@review-desk/ui";
 import { Menu } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, type Ref, useEffect } from "react";
 import { runCommand } from "../commands/registry.ts";
 import { trpc } from "../server/trpc.ts";
 
@@ -19,7 +19,7 @@ export function Page({
     <div className="flex min-w-0 flex-1 flex-col">
       <TopBar>
         <MenuButton />
-        <h1 dir="auto" className="me-auto truncate font-semibold">
+        <h1 dir="auto" className="mr-auto truncate font-semibold">
           {title}
         </h1>
         {actions}
@@ -31,16 +31,17 @@ export function Page({
 
 export function TopBar({ children }: { children: ReactNode }) {
   return (
-    <div className="flex h-13 shrink-0 items-center gap-2 border-b px-5 max-md:gap-1 max-md:px-4">
+    <div className="flex h-13 shrink-0 items-center gap-2 border-b px-5 max-md:h-14 max-md:gap-1 max-md:px-4">
       {children}
     </div>
   );
 }
 
-export function Column({ children }: { children: ReactNode }) {
+/** An empty state that is all it holds stands in the middle of the page. */
+export function Column({ ref, children }: { ref?: Ref<HTMLDivElement>; children: ReactNode }) {
   return (
-    <div className="relative flex-1 overflow-y-auto">
-      <div className="flex max-w-195 flex-col gap-4.5 px-10 pt-7 pb-16 max-md:px-4 max-md:pt-5">
+    <div ref={ref} className="relative flex-1 overflow-y-auto">
+      <div className="flex max-w-195 flex-col gap-4.5 px-10 pt-7 pb-16 has-[>[data-empty]:only-child]:min-h-full has-[>[data-empty]:only-child]:max-w-none has-[>[data-empty]:only-child]:py-0 max-md:px-4 max-md:pt-5">
         {children}
       </div>
     </div>

@@ -8,6 +8,7 @@ import { useDraft } from "../card/use-draft.ts";
 import { Button } from "../primitives/button.tsx";
 import { Callout } from "../primitives/callout.tsx";
 import { FieldError, focusFirstError } from "../primitives/form-field.tsx";
+import { ApproveButton } from "./approve-button.tsx";
 import { ApprovedSoFar } from "./approved-so-far.tsx";
 import { CallBox } from "./call-box.tsx";
 import { InputEditor } from "./input-editor.tsx";
@@ -32,7 +33,6 @@ export function ApprovalForm({ item, approval, attempt, buttons }: ApprovalFormP
   const seen = draft.seen ?? firstSeen;
   const changed = seen.revision < item.revision;
   const { given, edits, problems } = readEdits(approval, draft.edits);
-  const count = Object.keys(edits).length;
   const problemAt = (name?: string) => problems.find(({ path }) => path[1] === name)?.message;
   const noteError = Reason.safeParse(draft.note).error?.issues[0]?.message;
   const showsEditors = editing || problems.length > 0;
@@ -130,9 +130,7 @@ export function ApprovalForm({ item, approval, attempt, buttons }: ApprovalFormP
         >
           <NoteField value={draft.note} error={noteError} onChange={(note) => edit({ seen, note })} />
           <div className="flex flex-wrap gap-2">
-            <Button type="submit" variant="primary" keys="Mod+Enter" busy={attempt.sending === "approve"}>
-              {count === 0 ? "Approve" : `Approve with ${count} ${count === 1 ? "edit" : "edits"}`}
-            </Button>
+            <ApproveButton edits={Object.keys(edits).length} sending={attempt.sending === "approve"} />
             {buttons}
           </div>
         </form>

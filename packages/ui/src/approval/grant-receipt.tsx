@@ -1,6 +1,6 @@
 import { type Approval, revealHidden } from "@review-desk/contracts";
 import { clsx } from "clsx";
-import { Check, CircleDashed, CircleSlash, TriangleAlert, Undo2 } from "lucide-react";
+import { Ban, Check, CircleDashed, TriangleAlert, Undo2 } from "lucide-react";
 import { RelativeTime } from "../time/relative-time.tsx";
 
 /** Whether the call ran. An approval that closed with no grant never let it. */
@@ -13,7 +13,7 @@ export function GrantReceipt({ approval }: { approval: Approval }) {
       <span className="min-w-0">
         <span aria-live="polite">
           <span className={clsx("font-medium", tone)}>{words}</span>
-          {detail && ` · ${revealHidden(detail)}`}
+          {detail && ` · ${revealHidden(detail).replace(/\.$/, "")}`}
         </span>
         {grant && (
           <>
@@ -28,10 +28,10 @@ export function GrantReceipt({ approval }: { approval: Approval }) {
 
 function standingOf({ grant, scope }: Approval) {
   const quiet = { tone: "text-soft", detail: null };
-  if (!grant) return { ...quiet, Icon: CircleSlash, words: "The call did not run" };
+  if (!grant) return { ...quiet, Icon: Ban, words: "The call did not run" };
   const { status, report, voidReason } = grant;
   if (status === "void") {
-    return { Icon: CircleSlash, tone: "text-warn", words: "Void: the call will not run", detail: voidReason };
+    return { Icon: Ban, tone: "text-warn", words: "Void: the call will not run", detail: voidReason };
   }
   if (status === "live") {
     return report === "no_effect"

@@ -83,18 +83,20 @@ function Options({ field, labelled, digits, draft, error, onChange }: FieldProps
         <Label field={field} />
       </legend>
       {field.description && <FieldHint id={`${id}-hint`}>{field.description}</FieldHint>}
-      <div className={clsx("flex", inRow ? "flex-wrap gap-2" : "flex-col gap-1.5")}>
+      <div dir="auto" className={clsx("flex", inRow ? "flex-wrap gap-2" : "flex-col gap-1.5")}>
         {field.options.map(({ label, description }, index) => (
-          <label key={label} dir="auto" className={clsx("option", inRow && "flex-1 basis-32")}>
+          <label key={label} className={clsx("option", inRow && "flex-1 basis-32")}>
             <input
               {...control(index)}
               checked={draft.picks.includes(label)}
               onChange={(event) => pick(label, event.target.checked)}
             />
-            <span className="min-w-0 flex-1">
+            <span className="min-w-0 flex-1 [unicode-bidi:plaintext]">
               {label}{" "}
               {description && (
-                <span className="block text-sm whitespace-pre-wrap text-soft">{description}</span>
+                <span dir="auto" className="block text-sm whitespace-pre-wrap text-soft">
+                  {description}
+                </span>
               )}
             </span>
             {digit(index)}
@@ -112,7 +114,7 @@ function Options({ field, labelled, digits, draft, error, onChange }: FieldProps
               dir="auto"
               aria-label="Your own answer"
               placeholder="Other…"
-              className="-my-1.75 min-w-0 flex-1 self-stretch outline-none placeholder:text-soft max-md:-my-2.75 max-md:text-lg"
+              className="-my-1.75 min-w-0 flex-1 self-stretch outline-none placeholder:text-soft in-[:dir(rtl)]:placeholder-shown:text-right max-md:-my-2.75 max-md:text-lg"
               value={draft.text}
               onChange={(event) => pickOther(event.target.value !== "", event.target.value)}
             />

@@ -54,7 +54,7 @@ export function OpenItem({ item, act, place }: { item: Item; act: Act; place: Pl
         </Button>
       )}
       {allows("reject") && (
-        <Button data-command="reject" onClick={reject}>
+        <Button keys={key("x")} data-command="reject" onClick={reject}>
           Reject
         </Button>
       )}

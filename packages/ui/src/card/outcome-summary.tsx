@@ -31,8 +31,8 @@ export function OutcomeSummary({ item, outcome, boxed }: { item: Item; outcome: 
         {request && boxed && <Question title={item.title} request={request} />}
         {request && outcome.answer && <AnswerSummary request={request} answer={outcome.answer} />}
         {outcome.reason && (
-          <p dir="auto" className="whitespace-pre-wrap">
-            “{item.approval ? <Revealed>{outcome.reason}</Revealed> : outcome.reason}”
+          <p dir="auto" className={clsx("whitespace-pre-wrap", !boxed && "border-s-2 border-edge ps-2.5")}>
+            {item.approval ? <Revealed>{outcome.reason}</Revealed> : outcome.reason}
           </p>
         )}
       </div>

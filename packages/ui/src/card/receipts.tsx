@@ -1,6 +1,6 @@
 import type { Item, Receipt } from "@review-desk/contracts";
 import { clsx } from "clsx";
-import { Check, CircleDashed, CircleDot, CircleSlash, TriangleAlert, X } from "lucide-react";
+import { Ban, Check, CircleDashed, CircleDot, TriangleAlert, X } from "lucide-react";
 import { RelativeTime } from "../time/relative-time.tsx";
 
 const LOOKS = {
@@ -10,7 +10,7 @@ const LOOKS = {
   finished: { Icon: Check, tone: "text-good", words: "Agent finished" },
   failed: { Icon: X, tone: "text-bad", words: "The agent's Turn failed" },
   not_delivered: {
-    Icon: CircleSlash,
+    Icon: Ban,
     tone: "text-warn",
     words: "Not delivered: the Conversation was closed",
   },

@@ -22,5 +22,7 @@ const SIGNS: Record<string, string> = {
   Escape: "Esc",
   ArrowDown: "↓",
   ArrowUp: "↑",
+  PageDown: "PgDn",
+  PageUp: "PgUp",
 };
 const sign = (key: string) => SIGNS[key] ?? (key.length === 1 ? key.toUpperCase() : key);

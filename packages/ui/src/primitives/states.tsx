@@ -7,10 +7,10 @@ type EmptyStateProps = { icon: LucideIcon; title: string; children?: ReactNode; 
 
 export function EmptyState({ icon: Icon, title, children, action }: EmptyStateProps) {
   return (
-    <div className="m-auto flex max-w-sm flex-col items-center gap-1 px-6 py-14 text-center">
+    <div data-empty className="m-auto flex max-w-sm flex-col items-center gap-1 px-6 py-14 text-center">
       <Icon className="mb-2 size-7 text-soft" strokeWidth={1.25} />
       <p className="font-medium">{title}</p>
-      {children && <p className="max-w-full text-md text-soft">{children}</p>}
+      {children && <p className="max-w-full text-md text-balance text-soft">{children}</p>}
       {action && <div className="mt-3">{action}</div>}
     </div>
   );

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { createStore } from "../store.ts";
 import { ago, isSoon, span } from "./phrases.ts";
@@ -29,7 +30,7 @@ const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeStyle:
 
 function Time({ at, className, children }: { at: string; className?: string; children: ReactNode }) {
   return (
-    <time dateTime={at} title={exact.format(new Date(at))} className={className}>
+    <time dateTime={at} title={exact.format(new Date(at))} className={clsx("whitespace-nowrap", className)}>
       {children}
     </time>
   );

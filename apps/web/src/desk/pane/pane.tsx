@@ -58,8 +58,14 @@ function Contents({ item, act }: { item: Item; act: Act }) {
   );
   useClosingAnnounced(item);
 
+  // The focus stays on the row, where these keys would scroll the list.
+  const column = useRef<HTMLDivElement>(null);
+  useCommand("scroll", (key) =>
+    column.current?.scrollBy(0, column.current.clientHeight * (key === "PageUp" ? -0.85 : 0.85)),
+  );
+
   return (
-    <Column>
+    <Column ref={column}>
       <ReviewCard item={item} act={act} place="pane" />
       <ItemFacts item={item} />
       <ExchangeSoFar item={item} />
