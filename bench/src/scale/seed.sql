@@ -1,6 +1,6 @@
 -- Fills a desk with copies of one real item, Conversation, entry and Turn.
--- Reads bench.items, bench.admin and bench.loner. One item in a hundred is open, one in five is private,
--- and half of all items go to the admin. The loner has twenty, spread over the whole history.
+-- Reads bench.items, bench.admin and bench.loner. One item in ten is open, up to 10,000. One in five is
+-- private, and half of all items go to the admin. The loner has twenty, spread over the whole history.
 SET session_replication_role = replica;
 SET maintenance_work_mem = '1GB';
 SELECT setseed(0.42);
@@ -21,7 +21,7 @@ SELECT *, conversation % 5 = 0 AS private, row_number() OVER (PARTITION BY conve
        WHEN draw < 0.6 AND conversation % 5 <> 0 THEN 'everyone'
        ELSE 'user-' || 1 + floor(50 * random() ^ 3) END AS assignee
 FROM (
-  SELECT n, size, 'item-' || lpad(n::text, 9, '0') AS id, n % 100 = 0 AS open, random() AS draw,
+  SELECT n, size, 'item-' || lpad(n::text, 9, '0') AS id, n % greatest(10, size / 10000) = 0 AS open, random() AS draw,
     floor(size / 10 * random() ^ 3)::int AS conversation, now() - (size - n) * interval '30 seconds' AS at,
     'Deploy ' || substr(md5(n::text), 1, 8) || CASE WHEN n % (size / 5) = 1 THEN ' for the quokka' ELSE '' END AS title
   FROM template, generate_series(1, size) n) drawn;

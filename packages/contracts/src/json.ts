@@ -54,10 +54,10 @@ function findFault(value: Json, depth: number): Fault | undefined {
   if (depth > limits.jsonDepth) {
     return { path: [], message: `Nest JSON at most ${limits.jsonDepth} levels deep.` };
   }
-  for (const [key, child] of Object.entries(value)) {
-    if (!isStorable(key)) return { path: [], message: UNSTORABLE };
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    if (typeof key === "string" && !isStorable(key)) return { path: [], message: UNSTORABLE };
     const fault = findFault(child, depth + 1);
-    if (fault) return { ...fault, path: [key, ...fault.path] };
+    if (fault) return { ...fault, path: [String(key), ...fault.path] };
   }
   return undefined;
 }
