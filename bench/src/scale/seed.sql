@@ -49,6 +49,9 @@ DO $$ BEGIN EXECUTE (SELECT indexdef FROM dropped); END $$;
 INSERT INTO assignments ("itemId", "assigneeId", position, private)
 SELECT id, "assigneeIds"[1], position, private FROM items WHERE id LIKE 'item-%';
 
+INSERT INTO tallies ("assigneeId", private, backend, open)
+SELECT whose, private, 0, count(*) FROM items i, tallied_under(i) whose GROUP BY 1, 2;
+
 INSERT INTO links ("itemId", "conversationId", live) SELECT id, 'conversation-' || conversation, open FROM plan;
 
 INSERT INTO entries (id, "conversationId", seq, "stageNumber", author, text, "itemId", detail, "createdAt")

@@ -10,11 +10,10 @@ export type Stretch = (position: Sql) => Sql;
 
 export const isOpen: Stretch = (position) => sql`${position} > ${NOW} AND ${position} < ${ARCHIVE}`;
 
-/** An approval past its time counts as archived before its expiry has been written. */
-export const archivedStretches: Stretch[] = [
-  (position) => sql`${position} <= ${NOW}`,
-  (position) => sql`${position} >= ${ARCHIVE}`,
-];
+/** An approval past its time, whose expiry has not been written yet. It counts as archived. */
+export const isOverdue: Stretch = (position) => sql`${position} <= ${NOW}`;
+
+export const archivedStretches: Stretch[] = [isOverdue, (position) => sql`${position} >= ${ARCHIVE}`];
 
 export const anywhere: Stretch = () => sql`true`;
 

@@ -17,9 +17,10 @@ import {
 import { approve, complete, dismiss, reject, reply, submit, take } from "@review-desk/domain";
 import { personProcedure, router } from "../trpc.ts";
 import { changeItem } from "./change.ts";
+import { countItems } from "./counts.ts";
 import { getItem } from "./get.ts";
 import { readHistory } from "./history.ts";
-import { countItems, listItems } from "./list.ts";
+import { listItems } from "./list.ts";
 import { reassignItem } from "./reassign.ts";
 
 const action = personProcedure.output(Acted);

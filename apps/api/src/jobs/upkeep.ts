@@ -1,8 +1,10 @@
 import { expiries } from "../approvals/timer.ts";
 import { execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
+import { FOLD_TALLIES } from "../items/counts.ts";
 
 const STATEMENTS = [
+  FOLD_TALLIES,
   sql`DELETE FROM sessions WHERE "expiresAt" < now()`,
   sql`DELETE FROM verifications WHERE "expiresAt" < now()`,
   // For a while, an admin still sees that an invitation has expired.

@@ -9,6 +9,24 @@ const run = (statement, values?) => runSql(desk.databaseUrl, statement, values);
 const column = async (statement, values?) => (await run(statement, values)).flatMap(Object.values);
 const YEAR = 365 * 24 * 60 * 60;
 
+test("counts stay true while their tallies are folded under load", async () => {
+  const { ask, answer, open, first } = await setScene(desk);
+  const { all } = await first.api.items.counts.query();
+  await Promise.all(
+    Array.from({ length: 12 }, async (_, index) => {
+      const conversationIds = [(await open({ visibility: index < 4 ? "private" : "public" })).id];
+      const [closing] = [await ask({ conversationIds }), await ask({ conversationIds })];
+      await Promise.all([answer(closing), clearBookkeeping(desk.desk)]);
+    }),
+  );
+  await clearBookkeeping(desk.desk);
+
+  expect(await first.api.items.counts.query()).toMatchObject({ mine: 12, all: all + 12 });
+  expect(
+    await column(`SELECT open FROM tallies WHERE "assigneeId" = $1 ORDER BY private`, [first.id]),
+  ).toEqual([8, 4]);
+});
+
 test("sessions and links go once they have run out, and not before", async () => {
   const [gone, kept] = [await desk.addPerson(), await desk.addPerson({ admin: true })];
   await run(`UPDATE sessions SET "expiresAt" = now() WHERE "userId" = $1`, [gone.id]);
