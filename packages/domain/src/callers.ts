@@ -17,6 +17,8 @@ export type SurfaceCaller = { type: "surface" };
 export type AgentCaller = {
   type: "agent";
   agent: { id: string; name: string; ownerId: string };
+  /** The Agent's key that it called with, if any. */
+  keyId?: string;
   /** Null with the Agent's key. */
   turn: CallingTurn | null;
 };

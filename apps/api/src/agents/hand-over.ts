@@ -34,7 +34,7 @@ export function handOverAgent(
   });
 }
 
-/** The former owner may still hold a key, or a Turn's token. A Turn whose lease ends is queued again. */
+/** The former owner may still hold a key. The Turns that it claimed are queued again at once. */
 async function endCredentials({ db }: Transaction, agentId: string): Promise<void> {
   await db.agentKey.updateMany({ where: { agentId, revokedAt: null }, data: { revokedAt: new Date() } });
   await execute(

@@ -5,20 +5,25 @@ import { hashSecret } from "./secrets.ts";
 
 export const KEY_PREFIX = "rdk_";
 
-const Row = z.object({ id: z.string(), name: z.string(), ownerId: z.string(), seenLately: z.boolean() });
+const Row = z.object({
+  id: z.string(),
+  name: z.string(),
+  ownerId: z.string(),
+  keyId: z.string(),
+  seenLately: z.boolean(),
+});
 
 /** A deactivated owner may still hold the key, so it works only while they are active. */
 export async function identifyKey(db: Queryable, key: string): Promise<AgentCaller | null> {
-  const keyHash = hashSecret(key);
   const [found] = await query(
     db,
     Row,
-    sql`SELECT a.id, a.name, a."ownerId", (k."lastUsedAt" > now() - interval '30 seconds') IS TRUE AS "seenLately"
+    sql`SELECT a.id, a.name, a."ownerId", k.id AS "keyId", (k."lastUsedAt" > now() - interval '30 seconds') IS TRUE AS "seenLately"
         FROM agent_keys k JOIN agents a ON a.id = k."agentId" JOIN users u ON u.id = a."ownerId"
-        WHERE k.hash = ${keyHash} AND k."revokedAt" IS NULL AND u.active`,
+        WHERE k.hash = ${hashSecret(key)} AND k."revokedAt" IS NULL AND u.active`,
   );
   if (!found) return null;
-  const { seenLately, ...agent } = found;
-  if (!seenLately) await execute(db, sql`UPDATE agent_keys SET "lastUsedAt" = now() WHERE hash = ${keyHash}`);
-  return { type: "agent", agent, turn: null };
+  const { keyId, seenLately, ...agent } = found;
+  if (!seenLately) await execute(db, sql`UPDATE agent_keys SET "lastUsedAt" = now() WHERE id = ${keyId}`);
+  return { type: "agent", agent, keyId, turn: null };
 }

@@ -48,7 +48,7 @@ export async function claimTurn(
   const { desk, caller } = call;
   if (caller.turn) throw forbidden("Claim Turns with the Agent's key, not a Turn's token.");
   const agentId = caller.agent.id;
-  const claim = () => retryingRaces(() => claimNext(desk, agentId, input));
+  const claim = () => retryingRaces(() => claimNext(desk, caller, input));
 
   const turn = await longPoll(call, {
     topics: [`turns:${agentId}`],
@@ -60,7 +60,8 @@ export async function claimTurn(
   return { turn };
 }
 
-async function claimNext(desk: Desk, agentId: string, { leaseSeconds, conversationId }: ClaimInput) {
+async function claimNext(desk: Desk, caller: AgentCaller, { leaseSeconds, conversationId }: ClaimInput) {
+  const agentId = caller.agent.id;
   const token = newSecret(TURN_TOKEN_PREFIX);
   const [row] = await query(
     desk.db,
@@ -76,7 +77,8 @@ async function claimNext(desk: Desk, agentId: string, { leaseSeconds, conversati
             AND NOT EXISTS (SELECT FROM turns WHERE "conversationId" = t."conversationId" AND status = 'queued' AND seq < t.seq)
           ORDER BY "createdAt", seq LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED),
         t AS (
-          UPDATE turns SET status = 'running', attempt = attempt + 1, responded = false, "tokenHash" = ${token.hash},
+          UPDATE turns SET status = 'running', attempt = attempt + 1, responded = false,
+            "tokenHash" = ${token.hash}, "keyId" = ${caller.keyId},
             "leaseSeconds" = ${leaseSeconds}, "leaseUntil" = now() + make_interval(secs => ${leaseSeconds}), "claimedAt" = now(), "updatedAt" = now()
           WHERE id = (SELECT id FROM next) RETURNING *)
         SELECT t.id, t.attempt, t.actor, t.instructions, to_json(e) AS entry,

@@ -28,6 +28,7 @@ export async function identifyTurn(db: Queryable, token: string): Promise<AgentC
         FROM turns t
         JOIN conversations c ON c.id = t."conversationId"
         JOIN agents a ON a.id = t."agentId"
+        JOIN agent_keys k ON k.id = t."keyId" AND k."revokedAt" IS NULL
         JOIN users owner ON owner.id = a."ownerId" AND owner.active
         LEFT JOIN users u ON u.id = t.actor ->> 'id' AND u.active
         WHERE t."tokenHash" = ${hashSecret(token)} AND t."leaseUntil" > now()`,

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { postJson } from "../support/client.ts";
 import { useTestDesk } from "../support/desk.ts";
+import { refusalOf, refused, setScene } from "../support/scene.ts";
 
 const desk = await useTestDesk();
 const peer = await desk.startPeer();
@@ -44,6 +45,19 @@ test("revoking a key ends a wait that is open on another server", async () => {
   await owner.api.agents.keys.revoke.mutate({ id: keyId });
 
   expect(await ended).toBe("UNAUTHORIZED");
+});
+
+test("revoking a key ends the Turns that it claimed, and no other key's", async () => {
+  const { agent, open, claim, first } = await setScene(desk);
+  const queueTurn = async () => first.api.conversations.post.mutate({ id: (await open()).id, text: "Go" });
+  await Promise.all([queueTurn(), queueTurn()]);
+  const { key } = await agent.owner.api.agents.keys.create.mutate({ agentId: agent.id });
+  const [old, { turn }] = [await claim(), await desk.withToken(key).turns.claim.mutate({})];
+
+  await agent.owner.api.agents.keys.revoke.mutate({ id: agent.keyId });
+
+  expect(await refusalOf(old.api.turns.heartbeat.mutate({}))).toEqual(refused("UNAUTHORIZED"));
+  expect(await desk.withToken(turn.token).turns.heartbeat.mutate({})).toMatchObject({ stop: false });
 });
 
 test("browsers hear of new Users and Agents", async () => {
