@@ -133,7 +133,7 @@ await test("a built clone has the command in bin and through npx, which builds n
   const cache = await mkdtemp(join(tmpdir(), "review-desk-npx-"));
   t.after(() => rm(cache, { recursive: true }));
   const { version } = JSON.parse(await readFile(join(root, "package.json"), "utf8"));
-  const builtAt = async () => (await stat(join(root, "dist/review-desk.js"))).ctimeMs;
+  const builtAt = async () => (await stat(join(root, "dist/review-desk.js"))).mtimeMs;
   const before = await builtAt();
   assert.equal(await output(join(root, "bin/review-desk"), ["--version"], { cwd: "/" }), version);
   assert.equal(await output("npx", ["--cache", cache, "review-desk", "--version"], { cwd: root }), version);

@@ -159,12 +159,9 @@ describe("run", () => {
       await server.addPerson({ permissions: ["deploy"] }),
       await server.addPerson({ permissions: ["deploy"] }),
     ];
-    const { finished } = s.start([
-      "run",
-      ...["--title", "Deploy", "--summary", "It is tested.", "--expires", "2h", "--private", "--pass-key"],
-      ...["--permission", "deploy", "--approvals", "2", "--to", first.email, "--to", second.email],
-      ...["--", "printenv", "DESK_KEY"],
-    ]);
+    const terms = ["--title", "Deploy", "--summary", "It is tested.", "--expires", "2h", "--private"];
+    const who = ["--permission", "deploy", "--approvals", "2", "--to", first.email, "--to", second.email];
+    const { finished } = s.start(["run", ...terms, ...who, "--pass-key", "--", "printenv", "DESK_KEY"]);
     const mine = async () => (await first.api.items.list.query({ view: "mine" })).items;
     await expect.poll(mine).toHaveLength(1);
     const [{ id, revision }] = await mine();
