@@ -109,10 +109,11 @@ test("an app that is killed between posting a card and recording it leaves one c
     return app;
   };
   const { channel, ts } = slack.write("U0BOT", slack.addChannel(), "A thread");
-  const { ask, answer } = await setScene(running, { slackThread: { channel, ts } });
-  const item = await ask();
   slack.fail("chat.postMessage", "hang");
   const killed = start();
+  await expect.poll(slack.socketCount).toBe(1);
+  const { ask, answer } = await setScene(running, { slackThread: { channel, ts } });
+  const item = await ask();
   await expect.poll(() => slack.postsIn({ channel, ts })).toHaveLength(1);
   killed.child.kill("SIGKILL");
   await killed.finished;

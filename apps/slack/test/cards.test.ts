@@ -450,6 +450,20 @@ describe("privacy", () => {
       .toMatchObject({ visibility: "private" });
   });
 
+  test("while the app is away, what an agent opens is private", async () => {
+    const { app, startApp, channel, openThread, settle } = await setSlackScene(desk);
+    await app.stop();
+    await runSql(
+      desk.databaseUrl,
+      `INSERT INTO slack_deliveries (kind, "subjectId", lane, "dueAt") VALUES ('channel', $1, $1, now() - interval '16 seconds')`,
+      [channel],
+    );
+    const thread = await openThread();
+    await startApp();
+    await settle();
+    expect((await thread.ask()).card.text).toBe("A private item");
+  });
+
   test("once Slack is back, an open does not wait out the pause after a failed look", async () => {
     const { slack, channel, first, open, openThread, settle } = await setSlackScene(desk, {
       pollSeconds: 3600,

@@ -267,10 +267,12 @@ test("an assignee's untriggered words are a reply to the newest item, and no wor
   await thread.reply(bystander.member, "approve");
   await thread.reply(first.member, "yes, approve");
   await thread.reply(bystander.member, `${MENTION} approve it`);
+  await thread.reply(first.member, `${MENTION} I approve`);
 
   expect((await drain()).map(({ message }) => message.item ?? message.text)).toMatchObject([
     { id: asked[2].item.id, event: "replied", reply: "yes, approve" },
     "approve it",
+    "I approve",
   ]);
   for (const { item } of asked)
     expect((await first.api.items.get.query({ id: item.id })).status).toBe("open");

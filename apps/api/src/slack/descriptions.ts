@@ -13,6 +13,9 @@ import { type Deliverer, queueDeliveries } from "./queue.ts";
 const WAIT_SECONDS = 15;
 /** After this many failed tries, Slack is taken to be down. */
 const TRIES = 2;
+/** Once one agent has waited for the app in vain, the next need not. */
+const APP_IS_AWAY = sql`EXISTS (SELECT FROM slack_deliveries
+  WHERE kind = 'channel' AND lease IS NULL AND "dueAt" < now() - make_interval(secs => ${WAIT_SECONDS}))`;
 
 /** Has the app find out who can read a channel, and holds the channel's open threads to that. */
 export const channelDeliverer: Deliverer = {
@@ -94,7 +97,7 @@ async function knowledgeOf(db: Queryable, channel: string) {
              AND NOT EXISTS (SELECT FROM slack_threads t
                WHERE t.channel = d.channel AND t."describedAt" > d."describedAt" AND t."channelKind" <> d.kind)) AS kind,
           count(*) > 0 AS "isQueued",
-          count(*) FILTER (WHERE attempts >= ${TRIES} AND "dueAt" > now()) > 0 AS "isFailing",
+          count(*) FILTER (WHERE attempts >= ${TRIES} AND "dueAt" > now()) > 0 OR ${APP_IS_AWAY} AS "isFailing",
           ${HAS_SLACK} AS "hasApp"
         FROM slack_deliveries WHERE kind = 'channel' AND "subjectId" = ${channel}`,
   );
