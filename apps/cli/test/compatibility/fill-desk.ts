@@ -42,12 +42,13 @@ export async function fillDesk(desk: TestDesk) {
   return { person, agent, call, reads };
 }
 
-async function addSlackThread({ slack, first, channel, claim, inThread, settle, app }: Scene) {
+async function addSlackThread({ slack, first, channel, claim, inThread, openThread, settle, app }: Scene) {
   const { ts } = slack.write(first.member, channel, "<@U0BOT> check entry 7");
   let turn;
   await expect.poll(async () => (turn = await claim().catch(() => undefined))).toBeDefined();
   await inThread(turn.conversationId, { channel, ts }).ask();
   await turn.api.turns.finish.mutate({ text: "I have asked." });
+  await openThread();
   await settle();
   await app.stop();
 }
