@@ -48,14 +48,16 @@ export async function claimTurn(
   const { desk, caller } = call;
   if (caller.turn) throw forbidden("Claim Turns with the Agent's key, not a Turn's token.");
   const agentId = caller.agent.id;
-  const claim = () => retryingRaces(() => claimNext(desk, caller, input));
 
   const turn = await longPoll(call, {
     topics: [`turns:${agentId}`],
     seconds: input.waitSeconds,
     signal,
     isReady: (claimed) => claimed !== null,
-    read: async () => (await claim()) ?? ((await reclaimLapsedTurns(desk, agentId)) > 0 ? claim() : null),
+    async read() {
+      await reclaimLapsedTurns(desk, agentId);
+      return retryingRaces(() => claimNext(desk, caller, input));
+    },
   });
   return { turn };
 }

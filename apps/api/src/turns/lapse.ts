@@ -8,15 +8,14 @@ import { moveTurns } from "./move.ts";
 
 const LAPSED_LEASE = sql`t.status = 'running' AND t."leaseUntil" <= clock_timestamp()`;
 
-/** Puts back the Turns whose workers went silent, and fails those that keep doing so. Returns how many it found. */
-export async function reclaimLapsedTurns(desk: Desk, agentId?: string): Promise<number> {
+/** Puts back the Turns whose workers went silent, and fails those that keep doing so. */
+export async function reclaimLapsedTurns(desk: Desk, agentId?: string): Promise<void> {
   const lapsed = await query(
     desk.db,
     z.object({ conversationId: z.string() }),
     sql`SELECT "conversationId" FROM turns t WHERE ${LAPSED_LEASE} ${agentId ? sql`AND "agentId" = ${agentId}` : empty}`,
   );
   for (const { conversationId } of lapsed) await reclaim(desk, conversationId);
-  return lapsed.length;
 }
 
 function reclaim(desk: Desk, conversationId: string): Promise<void> {

@@ -55,6 +55,8 @@ async function setUpFor(path: string) {
     after: CURSORS,
   };
   let client = path.startsWith("surface.") ? surface : admin.api;
+  // Opening a Slack thread would wait for an app that has reported, and none is there to answer.
+  await desk.desk.db.slackApp.deleteMany();
   if (path.startsWith("agent.")) client = holding(scene.agent.key);
 
   if (/automations|state|runs/.test(path)) {
