@@ -48,7 +48,7 @@ async function addSlackThread({ slack, first, channel, claim, inThread, openThre
   await expect.poll(async () => (turn = await claim().catch(() => undefined))).toBeDefined();
   await inThread(turn.conversationId, { channel, ts }).ask();
   await turn.api.turns.finish.mutate({ text: "I have asked." });
-  await openThread();
+  await openThread({ visibility: "public" });
   await settle();
   await app.stop();
 }
