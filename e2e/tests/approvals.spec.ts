@@ -228,14 +228,17 @@ test("half a megabyte of input is capped, can be read whole on a phone, and is a
   await expect.poll(async () => (await agent.outcomeOf(item))?.input).toEqual(input);
 });
 
-test("another approver's edit has to be read before it can be approved", async ({
+test("another approver's edit has to be read before it is approved, and an approval that is counted moves on", async ({
   desk,
   agent,
   reviewer,
   visit,
 }) => {
   const other = await desk.addPerson({ name: "Second reviewer" });
-  const item = await agent.askApproval({ ...email, approvalsNeeded: 2, assignees: [reviewer.id, other.id] });
+  const both = { approvalsNeeded: 2, assignees: [reviewer.id, other.id] };
+  const item = await agent.askApproval({ ...email, ...both });
+  await agent.askApproval({ tool: "deploy", input: {}, ...both });
+  await agent.notify("Last in the list");
   const page = await visit(reviewer, item.url);
   await expect(pane(page)).toContainText("0 of 2 approvals");
 
@@ -249,6 +252,10 @@ test("another approver's edit has to be read before it can be approved", async (
   await button(page, "I have read it").click();
   await button(page, "Approve with 1 edit").click();
   await expect.poll(async () => (await agent.outcomeOf(item))?.edits).toEqual({ to: "else@example.com" });
+
+  await button(page, "Approve").click();
+  await expect(shownTitle(page)).toHaveText("Last in the list");
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test("a harness's permission reads as handed over, and is in doubt only if its agent says so", async ({

@@ -65,14 +65,18 @@ test("the desk works as localhost too, and a sign-in link never leads off it", a
   }
 });
 
-test("a deactivated person's open page goes to sign-in by itself", async ({ desk, reviewer, visit }) => {
+test("a deactivated person's open page goes to sign-in, and remembers where it was", async ({
+  desk,
+  reviewer,
+  visit,
+}) => {
   const admin = await desk.addPerson({ admin: true });
   const page = await visit(reviewer, "/settings");
   await expect(page.getByLabel("Name")).toHaveValue(reviewer.name);
 
   await admin.api.users.deactivate.mutate({ id: reviewer.id });
 
-  await expect(page).toHaveURL(/\/sign-in/);
+  await expect(page).toHaveURL("/sign-in?next=%2Fsettings");
   await signIn(page, reviewer);
   await expect(page.getByRole("alert")).toContainText("deactivated");
 });

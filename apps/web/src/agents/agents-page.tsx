@@ -42,7 +42,6 @@ export function AgentsPage() {
           An Agent is a program with a key. It puts what needs a person on the desk.
         </EmptyState>
       )}
-      {Boolean(list.data?.agents.length) && <Overview />}
       {Boolean(list.data?.agents.length) && (
         <Rows label="Agents">
           {list.data?.agents.map((agent) => (
@@ -50,6 +49,7 @@ export function AgentsPage() {
           ))}
         </Rows>
       )}
+      {Boolean(list.data?.agents.length) && <Overview />}
       <WaysIn />
       {adding && (
         <Dialog title="New Agent" onClose={() => setAdding(false)}>
