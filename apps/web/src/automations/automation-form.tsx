@@ -11,6 +11,7 @@ import {
 import { Bot } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
+import { AgentField } from "../agents/agent-field.tsx";
 import { Field, FieldFor, Form, type Read } from "../forms/form.tsx";
 import { trpc } from "../server/trpc.ts";
 import { ScheduleFields } from "./schedule-fields.tsx";
@@ -36,17 +37,7 @@ export function AutomationForm({ action, automation, onSave }: AutomationFormPro
         {(control) => <Textarea className="min-h-24" defaultValue={automation?.instruction} {...control} />}
       </FieldFor>
       <div className="grid items-start gap-3.5 md:grid-cols-2">
-        <FieldFor name="agentId" label="Agent">
-          {(control) => (
-            <Select defaultValue={automation?.agent.id} {...control}>
-              {agents.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </Select>
-          )}
-        </FieldFor>
+        <AgentField agents={agents} defaultId={automation?.agent.id} />
         <FieldFor name="trigger.type" label="Trigger">
           {(control) => (
             <Select value={triggerType} onChange={({ target }) => setTriggerType(target.value)} {...control}>

@@ -5,7 +5,6 @@ import {
   EmptyState,
   Input,
   LoadFailed,
-  Select,
   SkeletonRows,
   Textarea,
   useViewerId,
@@ -13,6 +12,7 @@ import {
 import { Bot } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
+import { AgentField } from "../agents/agent-field.tsx";
 import { FieldFor, Form, type Read } from "../forms/form.tsx";
 import { trpc } from "../server/trpc.ts";
 import { Page } from "../shell/page.tsx";
@@ -58,17 +58,9 @@ function StartForm({ agents }: { agents: Agent[] }) {
 
   return (
     <Form action="Start" onSubmit={start}>
-      <FieldFor name="agentId" label="Agent">
-        {(control) => (
-          <Select {...control} defaultValue={lastSeen?.id} className="md:max-w-xs">
-            {agents.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
-        )}
-      </FieldFor>
+      <div className="md:max-w-xs">
+        <AgentField agents={agents} defaultId={lastSeen?.id} />
+      </div>
       <FieldFor name="text" label="Message">
         {(control) => (
           <Textarea

@@ -111,10 +111,10 @@ function Options({ field, labelled, digits, draft, error, onChange }: FieldProps
               onChange={(event) => pickOther(event.target.checked, draft.text)}
             />
             <input
-              dir="auto"
+              dir={draft.text ? "auto" : undefined}
               aria-label="Your own answer"
               placeholder="Other…"
-              className="-my-1.75 min-w-0 flex-1 self-stretch outline-none placeholder:text-soft in-[:dir(rtl)]:placeholder-shown:text-right max-md:-my-2.75 max-md:text-lg"
+              className="-my-1.75 min-w-0 flex-1 self-stretch outline-none placeholder:text-soft max-md:-my-2.75 max-md:text-lg"
               value={draft.text}
               onChange={(event) => pickOther(event.target.value !== "", event.target.value)}
             />
