@@ -3,8 +3,8 @@ import type { Client } from "../rig/client.ts";
 import { asker, startDesk } from "../rig/desk.ts";
 import { runSql, startPostgres } from "../rig/postgres.ts";
 import { against, printTable, progress } from "../rig/table.ts";
-import { load, nth } from "../rig/timing.ts";
-import { wakeUp } from "../speed/contender.ts";
+import { load, nth, spreadOf } from "../rig/timing.ts";
+import { wakeUps } from "../speed/contender.ts";
 
 const AGENTS = 2000;
 const BROWSERS = 500;
@@ -22,8 +22,8 @@ export async function measureCrowd(stop: AbortSignal): Promise<void> {
   await load({ count: AGENTS, connections: 16, seconds: 120 }, async () => ids.push(await others.ask()));
 
   progress("Wake-up alone");
-  await wakeUp(measured, 0, 300);
-  const alone = await wakeUp(measured, REST_MS, 300);
+  await wakeUps(measured, 0, 300);
+  const alone = spreadOf(await wakeUps(measured, REST_MS, 300));
 
   progress("Wake-up in the crowd");
   const reads = Array.from({ length: BROWSERS }, (): number[] => []);
@@ -41,7 +41,7 @@ export async function measureCrowd(stop: AbortSignal): Promise<void> {
   );
   await Promise.race([broken, sleep(ARRIVAL_MS + 2000)]);
   const began = performance.now();
-  const crowded = await Promise.race([broken, wakeUp(measured, REST_MS, 600)]);
+  const crowded = spreadOf(await Promise.race([broken, wakeUps(measured, REST_MS, 600)]));
   const lags = reads.map((times) =>
     longestGap([began, ...times.filter((at) => at > began), performance.now()]),
   );

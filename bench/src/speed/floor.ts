@@ -1,43 +1,41 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { runSql } from "../rig/postgres.ts";
 import { run } from "../rig/process.ts";
 import { CONNECTIONS } from "./contender.ts";
 import { type Recording, recordDecision, TRANSCRIPT_LENGTH } from "./recording.ts";
+import type { Round } from "./steps.ts";
 
-const ITEMS_EACH = 800;
+const ITEMS_EACH = 500;
 
 /**
  * Decisions a second with no server in between. The statements are recorded from one real decision,
  * so they cannot drift from the product's, and pgbench replays them, prepared, on copies of its item.
  */
-export async function measureFloor(databaseUrl: string): Promise<number> {
+export async function floor(databaseUrl: string, rounds: number): Promise<Round> {
   const recording = await recordDecision(databaseUrl);
-  await copyItems(databaseUrl, recording);
+  await copyItems(databaseUrl, recording, rounds * ITEMS_EACH);
   const { script, variables } = toScript(recording);
+  let decided = 0;
 
-  const folder = await mkdtemp(join(tmpdir(), "review-desk-floor-"));
-  try {
-    await writeFile(join(folder, "decide.sql"), script);
-    const { stdout } = await run("pgbench", [
+  return async () => {
+    const pgbench = run("pgbench", [
       "--no-vacuum",
       "--protocol=prepared",
       `--client=${CONNECTIONS}`,
       `--transactions=${ITEMS_EACH}`,
-      `--file=${join(folder, "decide.sql")}`,
-      ...variables.map((each) => `--define=${each}`),
+      "--file=-",
+      ...[`n=${decided}`, ...variables].map((each) => `--define=${each}`),
       databaseUrl,
     ]);
-    const undecided = await runSql(
+    pgbench.child.stdin?.end(script);
+    const { stdout } = await pgbench;
+    decided += ITEMS_EACH;
+    const closed = await runSql(
       databaseUrl,
-      `SELECT FROM items WHERE id LIKE 'floor-%' AND "closedAt" IS NULL`,
+      `SELECT FROM items WHERE id LIKE 'floor-%' AND "closedAt" IS NOT NULL`,
     );
-    if (undecided.length > 0) throw new Error(`pgbench left ${undecided.length} items undecided`);
-    return Number(/tps = ([\d.]+)/.exec(stdout)?.[1]);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+    if (closed.length !== decided * CONNECTIONS) throw new Error("pgbench left items undecided");
+    return [Number(/tps = ([\d.]+)/.exec(stdout)?.[1])];
+  };
 }
 
 function toScript({ statements, itemId, conversationId, newIds, dedupeKey }: Recording) {
@@ -49,7 +47,7 @@ function toScript({ statements, itemId, conversationId, newIds, dedupeKey }: Rec
     [`:${TRANSCRIPT_LENGTH + 1},`, "':' || :n::text || ','"],
     ...newIds.map((id) => [id, `'${id.slice(-6)}' || ${here} || '-' || :n::text`]),
   ];
-  const variables = ["n=0"];
+  const variables: string[] = [];
 
   const lines = statements.map(({ text, values }) =>
     text.replaceAll(/\$(\d+)/g, (_match, position: string) => {
@@ -64,7 +62,11 @@ function toScript({ statements, itemId, conversationId, newIds, dedupeKey }: Rec
   return { script: `\\set n :n + 1\n${lines.join(";\n")};\n`, variables };
 }
 
-async function copyItems(databaseUrl: string, { item, conversationId }: Recording): Promise<void> {
+async function copyItems(
+  databaseUrl: string,
+  { item, conversationId }: Recording,
+  each: number,
+): Promise<void> {
   await runSql(
     databaseUrl,
     `INSERT INTO conversations
@@ -79,7 +81,7 @@ async function copyItems(databaseUrl: string, { item, conversationId }: Recordin
      SELECT copy.* FROM generate_series(0, $2::int - 1) client, generate_series(1, $3::int) n, concat('floor-', client, '-', n) id,
        json_populate_record(json_populate_record(NULL::items, $1),
          json_build_object('id', id, 'dedupeKey', id, 'conversationIds', ARRAY['floor-' || client])) copy`,
-    [item, CONNECTIONS, ITEMS_EACH],
+    [item, CONNECTIONS, each],
   );
   await runSql(databaseUrl, "ANALYZE");
 }

@@ -56,7 +56,6 @@ export async function startPeer(installedIn: string, databaseUrl: string) {
     WithId.parse(await client.json("POST", `/api${path}`, input)).id;
 
   const contender: Contender = {
-    name: "Paperclip",
     restMs: 500,
     async newInbox(askers) {
       const company = `/companies/${await create("/companies", { name: randomBytes(4).toString("hex") })}`;

@@ -2,93 +2,110 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { asker, type Desk, startDesk } from "../rig/desk.ts";
 import { startPostgres } from "../rig/postgres.ts";
 import type { ServerProcess } from "../rig/process.ts";
-import { against, printTable, progress, type Target } from "../rig/table.ts";
-import { spreadOf } from "../rig/timing.ts";
-import { compete, type Contender } from "./contender.ts";
-import { measureFloor } from "./floor.ts";
+import { against, printTable, progress } from "../rig/table.ts";
+import { type Spread, spreadOf } from "../rig/timing.ts";
+import type { Contender } from "./contender.ts";
+import { floor } from "./floor.ts";
 import { startPeer } from "./peer.ts";
 import { scriptKilobytes } from "./script.ts";
+import { addsAndFirstPage, decisions, type Round, wakeUp } from "./steps.ts";
 
 const IDLE_MS = 15_000;
+const DECISION_ROUNDS = 3;
 
 type Started = ServerProcess & { url: string; contender: Contender };
-type Figures = Awaited<ReturnType<typeof measure>>;
 
 export async function measureSpeed(peerFolder: string | undefined, stop: AbortSignal): Promise<void> {
-  await using postgres = await startPostgres(stop);
-  const databaseUrl = await postgres.createDatabase("desk");
-  const ours = await measure(async () => asContender(await startDesk(databaseUrl)));
-  progress("pgbench: the floor");
-  const floor = await measureFloor(databaseUrl);
-  const peerUrl = await postgres.createDatabase("peer");
-  const theirs = peerFolder === undefined ? undefined : await measure(() => startPeer(peerFolder, peerUrl));
+  await using stack = new AsyncDisposableStack();
+  const postgres = stack.use(await startPostgres(stop));
+  const [deskUrl, peerUrl] = [await postgres.createDatabase("desk"), await postgres.createDatabase("peer")];
+  const starters: (() => Promise<Started>)[] = [async () => asContender(await startDesk(deskUrl))];
+  if (peerFolder !== undefined) starters.push(() => startPeer(peerFolder, peerUrl));
 
-  const row = (
-    work: string,
-    pick: (figures: Figures) => number,
-    better: "higher" | "lower",
-    target: Target,
-  ) => {
-    if (!theirs) return [work, pick(ours), "", "", "", ""];
-    const ratio = pick(ours) / pick(theirs);
-    return [work, pick(ours), pick(theirs), ...against(better === "higher" ? ratio : 1 / ratio, target)];
-  };
+  const starts = await inTurns("Warm start", 3, await inOrder(starters, warmStart));
+  const servers = await inOrder(starters, async (start) => stack.use(await start()));
+  const contenders = servers.map(({ contender }) => contender);
+  await sleep(IDLE_MS);
+  const memory = await inOrder(servers, (server) => server.residentMiB());
+  const [script = 0, theirScript = ""] = await inOrder(servers, ({ url }) => scriptKilobytes(url));
+
+  const inboxes = await inOrder(contenders, addsAndFirstPage);
+  const adds = await inTurns(
+    "Adds",
+    8,
+    inboxes.map((inbox) => inbox.adds),
+  );
+  const pages = await inTurns(
+    "The first page",
+    7,
+    inboxes.map((inbox) => inbox.firstPage),
+  );
+  const wakes = await inTurns("Wake-up", 4, await inOrder(contenders, wakeUp));
+  const [least = Number.NaN, ...decided] = medians(
+    await inTurns("Decisions", DECISION_ROUNDS, [
+      await floor(deskUrl, DECISION_ROUNDS),
+      ...(await inOrder(contenders, (contender) => decisions(contender, DECISION_ROUNDS))),
+    ]),
+  );
+
   printTable(
     ["Work", "Review Desk", "Paperclip", "Times better", "Target", ""],
     [
-      row("Answer until the agent has it, median ms", ({ wake }) => wake.p50, "lower", { atLeast: 30 }),
-      row(
-        "The same: our p99 against its median, ms",
-        (f) => (f === ours ? f.wake.p99 : f.wake.p50),
-        "lower",
-        { atLeast: 5 },
-      ),
-      row("Decisions a second", ({ decisions }) => decisions, "higher", { atLeast: 30 }),
-      row("Adds a second", ({ adds }) => adds, "higher", { atLeast: 2 }),
-      row("First page at 10,000 open, median ms", ({ firstPage }) => firstPage.p50, "lower", {
-        atLeast: 200,
-      }),
-      row("Idle memory, MiB", ({ idleMiB }) => idleMiB, "lower", { atLeast: 3 }),
-      row("Warm start, ms", ({ startMs }) => startMs, "lower", { atLeast: 5 }),
+      row("Answer until the agent has it, median ms", medians(wakes), "lower", 30),
+      row("The same: our p99 against its median, ms", [wakes[0]?.p99, wakes[1]?.p50], "lower", 5),
+      row("Decisions a second", decided, "higher", 30),
+      row("Adds a second", medians(adds), "higher", 2),
+      row("First page at 10,000 open, median ms", medians(pages), "lower", 200),
+      row("Idle memory, MiB", memory, "lower", 3),
+      row("Warm start, ms", medians(starts), "lower", 5),
     ],
   );
+  const share = (decided[0] ?? Number.NaN) / least;
   printTable(
     ["Work", "Baseline", "Review Desk", "Target", ""],
     [
-      [
-        "Decisions, as a share of pgbench's a second",
-        floor,
-        ...against(ours.decisions / floor, { atLeast: 0.3 }),
-      ],
-      [
-        "Script for the first paint, gzipped kB",
-        theirs?.script ?? "",
-        ...against(ours.script, { atMost: 250 }),
-      ],
+      ["Decisions, as a share of pgbench's a second", least, ...against(share, { atLeast: 0.3 })],
+      ["Script for the first paint, gzipped kB", theirScript, ...against(script, { atMost: 250 })],
     ],
   );
 }
 
-async function measure(start: () => Promise<Started>) {
-  const starts: number[] = [];
-  // The first start migrates, so it is not a warm one.
-  for (let round = 0; round < 3; round++) {
-    await using server = await start();
-    if (round > 0) starts.push(server.startMs);
+/** A machine's speed drifts from minute to minute, so each gets a short round in turn. */
+async function inTurns(what: string, count: number, rounds: Round[]): Promise<Spread[]> {
+  progress(what);
+  const entrants = rounds.map((round) => ({ round, samples: new Array<number>() }));
+  for (let done = 0; done < count; done++) {
+    for (const { round, samples } of entrants) samples.push(...(await round()));
   }
-  await using server = await start();
-  await sleep(IDLE_MS);
-  return {
-    startMs: spreadOf([...starts, server.startMs]).p50,
-    idleMiB: await server.residentMiB(),
-    script: await scriptKilobytes(server.url),
-    ...(await compete(server.contender)),
-  };
+  return entrants.map(({ samples }) => spreadOf(samples));
+}
+
+async function inOrder<Value, Result>(values: Value[], work: (value: Value) => Promise<Result>) {
+  const results: Result[] = [];
+  for (const value of values) results.push(await work(value));
+  return results;
+}
+
+const medians = (spreads: Spread[]) => spreads.map(({ p50 }) => p50);
+
+function row(work: string, figures: (number | undefined)[], better: "higher" | "lower", atLeast: number) {
+  const [ours = Number.NaN, theirs] = figures;
+  if (theirs === undefined) return [work, ours, "", "", "", ""];
+  return [work, ours, theirs, ...against(better === "higher" ? ours / theirs : theirs / ours, { atLeast })];
+}
+
+async function warmStart(start: () => Promise<Started>): Promise<Round> {
+  async function round() {
+    await using server = await start();
+    return [server.startMs];
+  }
+  // The first start migrates.
+  await round();
+  return round;
 }
 
 function asContender(desk: Desk): Started {
   const contender: Contender = {
-    name: "Review Desk",
     restMs: 100,
     settle: () => sleep(1000),
     async newInbox(askers) {
