@@ -1,5 +1,8 @@
+import type { Added } from "@review-desk/contracts";
+import type { Addition } from "@review-desk/domain";
 import type { PgBoss } from "pg-boss";
 import type { Logger } from "pino";
+import type { Batches } from "./changes/batches.ts";
 import type { Database } from "./database/open.ts";
 import type { Pacer } from "./live/pacer.ts";
 import type { Signals } from "./live/signals.ts";
@@ -12,6 +15,8 @@ export type Desk = {
   signals: Signals;
   /** Browsers that are yet to be told of a change. */
   pacer: Pacer;
+  /** The adds that are under way, by Agent or Turn. */
+  adds: Batches<Addition, Added>;
   /** Durable timers and deliveries. It runs only in a server. */
   jobs: PgBoss;
   log: Logger;

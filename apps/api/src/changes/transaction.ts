@@ -1,6 +1,6 @@
 import { type Change, StoredConversation, StoredItem } from "@review-desk/domain";
 import { z } from "zod";
-import { query, type Queryable, type Sql, sql } from "../database/client.ts";
+import { query, type Queryable, type Sql, sql, textArray } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { itemColumns } from "../items/columns.ts";
 import { conversationHint, type Signal } from "../live/signal.ts";
@@ -58,13 +58,16 @@ export class Transaction {
   /**
    * Locks the items that `which` picks from `items i`, and then their Conversations and any others
    * named, by id. Changes that keep to that order cannot deadlock.
+   * With `keys`, it picks once for each, and `which` knows that as `key`.
    */
-  async lockItems(which: Sql, alsoConversationIds: string[] = []): Promise<StoredItem[]> {
+  async lockItems(which: Sql, alsoConversationIds: string[] = [], keys?: string[]): Promise<StoredItem[]> {
     await this.flush();
+    const pick = sql`SELECT ${itemColumns} FROM items i ${which} FOR NO KEY UPDATE OF i`;
+    const picks = keys ? sql`SELECT i.* FROM unnest(${textArray(keys)}) key, LATERAL (${pick}) i` : pick;
     const [locked] = await query(
       this.db,
       Locked,
-      sql`WITH item AS MATERIALIZED (SELECT ${itemColumns} FROM items i ${which} FOR NO KEY UPDATE OF i),
+      sql`WITH item AS MATERIALIZED (${picks}),
           conversation AS MATERIALIZED (
             SELECT * FROM conversations
             WHERE id = ANY (ARRAY(SELECT unnest("conversationIds") FROM item) || ${alsoConversationIds}::text[])

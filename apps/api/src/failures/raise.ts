@@ -40,7 +40,7 @@ export async function raiseFailure(tx: Transaction, raising: Raising): Promise<S
 
   const dedupeKey =
     DESK_KEY_PREFIX + hash("sha256", JSON.stringify([automationId ?? id, report.source, report.code]));
-  const latest = await lockLatest(tx, { agentId, dedupeKey }, []);
+  const [latest] = await lockLatest(tx, agentId, [dedupeKey]);
   const open = latest?.outcome ? undefined : latest;
   // The item keeps the first words, so the transcript is where each later failure can be read.
   if (open) addNote(tx, conversation, report.message);

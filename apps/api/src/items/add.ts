@@ -1,37 +1,49 @@
 import { hash } from "node:crypto";
-import { type Added, type AddItemInput, type RequestUserInputInput } from "@review-desk/contracts";
+import type { Added, RequestUserInputInput } from "@review-desk/contracts";
 import {
   actorOf,
   add,
   addAgain,
+  type Addition,
   type AgentCaller,
   contentOf,
   type Draft,
   forbidden,
   partyOf,
+  Refusal,
   seesItem,
   setTimers,
   type StoredConversation,
   type StoredItem,
   titleFrom,
 } from "@review-desk/domain";
+import { drawConsequences } from "../changes/consequences.ts";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { currentConversationId, heldForLinking } from "../conversations/lock.ts";
 import { newId } from "../database/id.ts";
 import type { Desk } from "../desk.ts";
-import { assigneesAmong, findDefaultAssignees, lookUpUsers } from "./assignees.ts";
-import { asItStands } from "./change.ts";
+import { assigneesAmong, findDefaultAssignees, type FoundUser, lookUpUsers } from "./assignees.ts";
+import { asWritten } from "./change.ts";
 import { lockLatest } from "./lock.ts";
 import { saveChange } from "./save.ts";
 import { findTimers } from "./timers.ts";
 
 type Call = { desk: Desk; caller: AgentCaller };
-/** With no `assignees`, it goes to the default assignee of its Conversation. */
-type Addition = Omit<AddItemInput, "assignees"> & { assignees?: string[] };
 
-export function addItem({ desk, caller }: Call, input: AddItemInput): Promise<Added> {
-  return transact(desk, caller, (tx) => addOrUpdate(tx, caller, input));
+/**
+ * Adds that arrive together from one Agent or Turn share a commit. They would mostly queue for one
+ * Conversation anyway, each holding a connection that a person's answer could use.
+ */
+export async function addItem({ desk, caller }: Call, input: Addition): Promise<Added> {
+  const addAll = (inputs: Addition[]) => transact(desk, caller, (tx) => addOrUpdateAll(tx, caller, inputs));
+  try {
+    return await desk.adds.join(caller.turn?.tokenHash ?? caller.agent.id, input, addAll);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The refusal may have been another's, so this one goes again in a batch of its own.
+    return desk.adds.join(newId(), input, addAll);
+  }
 }
 
 export function requestUserInput({ desk, caller }: Call, input: RequestUserInputInput): Promise<Added> {
@@ -45,28 +57,53 @@ export function requestUserInput({ desk, caller }: Call, input: RequestUserInput
       dedupeKey ?? hash("sha256", JSON.stringify([conversationId, title, input.subject, input.request])),
     conversationIds: [conversationId],
   };
-  return transact(desk, caller, (tx) => addOrUpdate(tx, caller, action));
+  return addItem({ desk, caller }, action);
 }
 
-async function addOrUpdate(tx: Transaction, caller: AgentCaller, input: Addition): Promise<Added> {
+async function addOrUpdateAll(tx: Transaction, caller: AgentCaller, inputs: Addition[]): Promise<Added[]> {
+  const dedupeKeys = inputs.map(({ dedupeKey }) => dedupeKey);
+  const conversationIds = inputs.flatMap((input) => input.conversationIds ?? []);
+  if (caller.turn) conversationIds.push(caller.turn.conversationId);
+  const [users, items] = await Promise.all([
+    lookUpUsers(
+      tx.db,
+      inputs.flatMap(({ assignees = [] }) => assignees),
+    ),
+    lockLatest(tx, caller.agent.id, dedupeKeys, conversationIds),
+  ]);
+
+  const results = [];
+  for (const input of inputs) {
+    const latest = items.findLast(({ dedupeKey }) => dedupeKey === input.dedupeKey);
+    const result = await addOrUpdate(tx, caller, input, { latest, users });
+    items.push(result.item);
+    results.push(result);
+  }
+  tx.responded = true;
+  await drawConsequences(tx);
+  return Promise.all(
+    results.map(async (each) => ({ ...each, item: await asWritten(tx, caller, each.item.id) })),
+  );
+}
+
+async function addOrUpdate(
+  tx: Transaction,
+  caller: AgentCaller,
+  input: Addition,
+  { latest, users }: { latest: StoredItem | undefined; users: FoundUser[] },
+) {
   const { dedupeKey, title, body, subject, continuation, conversationIds = [] } = input;
   const content = contentOf(input);
-  const own = caller.turn ? [caller.turn.conversationId] : [];
-  const [users, latest] = await Promise.all([
-    lookUpUsers(tx.db, input.assignees ?? []),
-    lockLatest(tx, { agentId: caller.agent.id, dedupeKey }, [...conversationIds, ...own]),
-  ]);
   const links = conversationIds.map((id) => heldForLinking(tx, caller, id));
-  const [fallbackLink] = await tx.lockConversations(own);
+  const fallbackLink = caller.turn ? tx.held(caller.turn.conversationId) : undefined;
 
   const known = latest && seesItem(caller, latest, tx.linkedTo(latest)) ? latest : undefined;
   if (latest && !known && (!latest.outcome || input.unlessClosed)) {
     throw forbidden("This dedupeKey is in use. Send another.");
   }
   const previous = known?.outcome ?? undefined;
-  tx.responded = true;
   if (known && previous && (input.unlessClosed || (input.resume && (await awaitsAgent(tx, known))))) {
-    return { created: false, item: await asItStands(tx, caller, known.id), previous };
+    return { created: false, item: known, previous };
   }
 
   const asking = () => heldForLinking(tx, caller, currentConversationId(caller, conversationIds[0]));
@@ -85,8 +122,8 @@ async function addOrUpdate(tx: Transaction, caller: AgentCaller, input: Addition
   };
   const open = previous ? undefined : known;
   const change = open ? addAgain(open, tx.linkedTo(open), draft, content) : add(draft, content, tx.now);
-  const { id } = saveChange(tx, open, setTimers(change, await findTimers(tx.db, input), tx.now));
-  return { created: !open, item: await asItStands(tx, caller, id), previous };
+  const item = saveChange(tx, open, setTimers(change, await findTimers(tx.db, input), tx.now));
+  return { created: !open, item, previous };
 }
 
 /** Where a new item comes from. All of it follows from the credential and the links. */

@@ -3,8 +3,8 @@ import { type Assignees, badInput, type StoredConversation } from "@review-desk/
 import { z } from "zod";
 import { query, type Queryable, sql, textArray } from "../database/client.ts";
 
-const Found = z.object({ id: z.string(), name: z.string(), email: z.string(), active: z.boolean() });
-type Found = z.infer<typeof Found>;
+const FoundUser = z.object({ id: z.string(), name: z.string(), email: z.string(), active: z.boolean() });
+export type FoundUser = z.infer<typeof FoundUser>;
 
 export async function findAssignees(db: Queryable, references: string[]): Promise<Assignees> {
   return assigneesAmong(await lookUpUsers(db, references), references);
@@ -22,24 +22,24 @@ export async function findAssigneeId(db: Queryable, reference: string): Promise<
 }
 
 /** Whoever has one of these ids or emails. It refuses nothing. */
-export async function lookUpUsers(db: Queryable, references: string[]): Promise<Found[]> {
+export async function lookUpUsers(db: Queryable, references: string[]): Promise<FoundUser[]> {
   if (references.length === 0) return [];
   const emails = references.map((reference) => reference.toLowerCase());
   return query(
     db,
-    Found,
+    FoundUser,
     sql`SELECT id, name, email, active FROM users
         WHERE id = ANY (${textArray(references)}) OR email = ANY (${textArray(emails)})`,
   );
 }
 
-export function assigneesAmong(found: Found[], references: string[]): Assignees {
+export function assigneesAmong(found: FoundUser[], references: string[]): Assignees {
   const named = references.filter((each) => !isEveryone(each));
   const users = activeAmong(found, named, "assignees");
   return references.some(isEveryone) ? [...users, { id: EVERYONE, name: "Everyone" }] : users;
 }
 
-function activeAmong(found: Found[], references: string[], field: string): Named[] {
+function activeAmong(found: FoundUser[], references: string[], field: string): Named[] {
   const users = new Map<string, Named>();
   for (const reference of references) {
     const { id, name, active } = userAmong(found, reference, field);
@@ -49,7 +49,7 @@ function activeAmong(found: Found[], references: string[], field: string): Named
   return [...users.values()];
 }
 
-function userAmong(found: Found[], reference: string, field: string): Found {
+function userAmong(found: FoundUser[], reference: string, field: string): FoundUser {
   const user = found.find(({ id, email }) => id === reference || email === reference.toLowerCase());
   if (user) return user;
   throw badInput(field, `There is no User "${reference}". Send an id or an email from agent.users.search.`);
@@ -67,7 +67,7 @@ export async function findDefaultAssignee(db: Queryable, actor: Party, conversat
   const { ownerId, automationId, agentId } = conversation;
   const [user] = await query(
     db,
-    Found,
+    FoundUser,
     sql`SELECT u.id, u.name, u.email, u.active
         FROM unnest(ARRAY[
           ${actor.type === "user" ? actor.id : null}::text,

@@ -50,6 +50,11 @@ export async function applyVerdict(
 /** The item as this transaction will leave it. */
 export async function asItStands(tx: Transaction, caller: Caller, id: string): Promise<Item> {
   await drawConsequences(tx);
+  return asWritten(tx, caller, id);
+}
+
+/** For an item that is locked, once the consequences have been drawn. */
+export async function asWritten(tx: Transaction, caller: Caller, id: string): Promise<Item> {
   const { item, ...related } =
     tx.justWritten.find((each) => each.item.id === id) ?? (await loadItem(tx.db, id));
   return present(item, { ...related, conversations: tx.linkedTo(item), now: tx.now }, caller, tx.desk.url);

@@ -9,9 +9,10 @@ export async function lockItems(
   tx: Transaction,
   which: Sql,
   conversationIds?: string[],
+  keys?: string[],
 ): Promise<StoredItem[]> {
   const items: StoredItem[] = [];
-  for (const item of await tx.lockItems(which, conversationIds)) {
+  for (const item of await tx.lockItems(which, conversationIds, keys)) {
     const expiry = expiryOf(item, tx.now);
     items.push(expiry ? saveChange(tx, item, expiry) : await recountApprovals(tx, item));
   }
@@ -35,14 +36,13 @@ export async function lockItemFor(
   return item;
 }
 
-/** The open item under this key, or else the one that closed last. */
-export async function lockLatest(
+/** Under each key, the open item, or else the one that closed last. */
+export function lockLatest(
   tx: Transaction,
-  { agentId, dedupeKey }: Pick<StoredItem, "agentId" | "dedupeKey">,
-  conversationIds: string[],
-): Promise<StoredItem | undefined> {
-  const which = sql`WHERE i."agentId" = ${agentId} AND i."dedupeKey" = ${dedupeKey}
-                    ORDER BY i."closedAt" DESC NULLS FIRST LIMIT 1`;
-  const [latest] = await lockItems(tx, which, conversationIds);
-  return latest;
+  agentId: string,
+  dedupeKeys: string[],
+  conversationIds?: string[],
+) {
+  const which = sql`WHERE i."agentId" = ${agentId} AND i."dedupeKey" = key ORDER BY i."closedAt" DESC NULLS FIRST LIMIT 1`;
+  return lockItems(tx, which, conversationIds, [...new Set(dedupeKeys)].toSorted());
 }

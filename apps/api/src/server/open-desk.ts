@@ -1,3 +1,4 @@
+import { Batches } from "../changes/batches.ts";
 import { openDatabase } from "../database/open.ts";
 import type { Desk, MailSettings } from "../desk.ts";
 import { openJobs } from "../jobs/jobs.ts";
@@ -23,6 +24,7 @@ export async function openDesk(options: DeskOptions): Promise<Desk & { close(): 
     db,
     signals,
     pacer: new Pacer(),
+    adds: new Batches(),
     jobs: openJobs(options.databaseUrl, log),
     log,
     url: options.url ? new URL(options.url).href.replace(/\/+$/, "") : "",

@@ -1,4 +1,5 @@
 import {
+  type AddItemInput,
   type Failure,
   type Json,
   limits,
@@ -14,6 +15,9 @@ import { type Assignees, assign, link } from "./assign.ts";
 import type { Change } from "./change.ts";
 import type { StoredItem } from "./item.ts";
 import { revise } from "./revise.ts";
+
+/** With no `assignees`, it goes to the default assignee of its Conversation. */
+export type Addition = Omit<AddItemInput, "assignees"> & { assignees?: string[] };
 
 /** What every kind of item starts from. */
 export type Draft = {
