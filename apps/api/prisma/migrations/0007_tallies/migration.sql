@@ -25,3 +25,6 @@ BEGIN
 END $$;
 
 CREATE TRIGGER tally_item AFTER INSERT OR UPDATE ON items FOR EACH ROW EXECUTE FUNCTION tally_item();
+
+INSERT INTO tallies ("assigneeId", private, backend, open)
+SELECT whose, private, 0, count(*) FROM items i, tallied_under(i) whose GROUP BY 1, 2;
