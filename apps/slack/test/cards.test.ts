@@ -395,6 +395,28 @@ describe("privacy", () => {
     expect((await agent.owner.api.items.list.query({ view: "all", query: "Salaries" })).items).toEqual([]);
   });
 
+  test("a channel becomes private even if too few of its members are left to approve", async () => {
+    const { slack, channel, first, agent, askApproval, openThread, settle } = await setSlackScene(desk, {
+      pollSeconds: 3600,
+    });
+    const { conversationId } = await openThread();
+    const { id } = await askApproval({ conversationId, assignees: ["everyone"], approvalsNeeded: 4 });
+    await agent.owner.api.items.approve.mutate({ id, revision: 1 });
+    await settle();
+    Object.assign(slack.workspace.channels.get(channel), { is_private: true });
+    await slack.sendEvent({
+      type: "message",
+      subtype: "channel_convert_to_private",
+      ts: "1.000000",
+      channel,
+    });
+
+    await expect
+      .poll(() => first.api.items.get.query({ id }))
+      .toMatchObject({ private: true, status: "open", approval: { approvedBy: [] } });
+    await expect(agent.owner.api.conversations.get.query({ id: conversationId })).rejects.toThrow("no such");
+  });
+
   test("a private channel that is made public gets no more of its Conversation's words, even before the app has looked", async () => {
     const { slack, channel, agent, openThread, settle } = await setSlackScene(desk, {
       flags: { is_private: true },

@@ -11,9 +11,10 @@ export async function recountApprovals(tx: Transaction, item: StoredItem): Promi
 }
 
 /** An open approval that loses an assignee loses their approval, and has to stay within reach. */
-export async function followAssignees(tx: Transaction, { before, item }: SavedChange): Promise<void> {
+export async function followAssignees(tx: Transaction, { before, item, events }: SavedChange): Promise<void> {
   if (!before || item.outcome || before.assigneeIds.every((id) => item.assigneeIds.includes(id))) return;
-  await requireEnoughApprovers(tx, item);
+  // The desk narrows assignees when a Slack channel turns private, and a refusal would keep it public.
+  if (events.some(({ by }) => by.type !== "system")) await requireEnoughApprovers(tx, item);
   await recountApprovals(tx, item);
 }
 
