@@ -13,7 +13,10 @@ export async function inTransaction<Result>(
   try {
     const result = await work(modelsOn(connection));
     await begun;
-    await connection.query("COMMIT");
+    // After a failed statement, PostgreSQL answers COMMIT with a rollback and no error.
+    const { command } = await connection.query("COMMIT");
+    if (command !== "COMMIT")
+      throw new Error("A statement failed unnoticed, so the transaction was rolled back");
     connection.release();
     return result;
   } catch (error) {

@@ -47,6 +47,17 @@ test("transactions side by side each keep their own models' writes", async () =>
   expect(kept).toEqual(users.map((_, index) => index % 2 === 0));
 });
 
+test("work that swallows a failed statement is not taken for committed", async () => {
+  const user = newUser();
+  const work = inTransaction(db, async (tx) => {
+    await tx.user.create({ data: user });
+    await execute(tx, sql`SELECT 1 / 0`).catch(() => {});
+  });
+
+  await expect(work).rejects.toThrow("rolled back");
+  expect(await exists(db, user.id)).toBe(false);
+});
+
 const WAYS = {
   "a model": (tx, data) => tx.user.create({ data }),
   SQL: (tx, { id, name, email }) =>
