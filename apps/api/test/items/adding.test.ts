@@ -100,6 +100,18 @@ describe("dedupe", () => {
     expect(item.conversations).toMatchObject([{ id: conversation.id }, { id: other.id }]);
   });
 
+  test.each([
+    ["title", { title: "New" }, 2],
+    ["body", { body: "New" }, 2],
+    ["subject", { subject: { id: "new" } }, 2],
+    ["Request", { request: { ...verdictRequest, question: "New?" } }, 2],
+    ["assignees", { assignees: ["everyone"] }, 1],
+  ])("the revision follows what a person reads: a change of %s alone", async (_part, change, revision) => {
+    const { ask } = await setScene(desk);
+    await ask({ dedupeKey: "k" });
+    expect(await ask({ dedupeKey: "k", ...change })).toMatchObject({ revision });
+  });
+
   test("an add keeps the assignees that a take or an admin set", async () => {
     const { add, ask, second, bystander } = await setScene(desk);
     const admin = await desk.addPerson({ admin: true });

@@ -110,6 +110,7 @@ describe("leases", () => {
     await answer(await ask());
     const old = await claim();
     await lapse(old);
+    expect(await refusalOf(old.api.whoami.query())).toEqual(refused("UNAUTHORIZED"));
 
     const fresh = await claim();
 
