@@ -50,12 +50,12 @@ async function endCredentials({ db }: Transaction, agentId: string): Promise<voi
 async function leavePrivateThings(tx: Transaction, { id, name, owner }: Agent, by: Party) {
   const retired = await tx.db.agent.create({ data: { id: newId(), name, ownerId: owner.id, retired: true } });
   const data = { agentId: retired.id };
-  await execute(
-    tx.db,
-    sql`UPDATE items SET "agentId" = ${retired.id}
-    WHERE "agentId" = ${id} AND (private OR json_array_length(approval -> 'secretInputs') > 0)`,
-  );
+  const moveItems = sql`UPDATE items SET "agentId" = ${retired.id}
+    WHERE "agentId" = ${id} AND (private OR json_array_length(approval -> 'secretInputs') > 0)`;
+  // The first move keeps the order of locks. The second finds the adds that held a Conversation meanwhile.
+  await execute(tx.db, moveItems);
   await tx.db.conversation.updateMany({ where: { agentId: id, private: true }, data });
+  await execute(tx.db, moveItems);
   await tx.db.turn.updateMany({ where: { agentId: id, conversation: data }, data });
 
   const open = await tx.db.conversation.findMany({

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { execute, sql } from "../../src/database/client.ts";
+import { inTransaction } from "../../src/database/transaction.ts";
 import { createKeyForAgent } from "../../src/index.ts";
 import { clientFor } from "../support/client.ts";
 import { runSql } from "../support/database.ts";
@@ -171,6 +173,26 @@ describe("a handover", () => {
       { approval: { grant: { status: "void" } } },
       { status: "open" },
     ]);
+  });
+
+  test("hides from the new key a private item whose add was under way", async () => {
+    const { agent, ask, first, conversation } = await setScene(desk, { visibility: "private" });
+    const waiting =
+      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    const blocked = (count) => expect.poll(() => runSql(desk.databaseUrl, waiting)).toHaveLength(count);
+
+    const { adding, handing } = await inTransaction(desk.desk.db, async (db) => {
+      await execute(db, sql`SELECT FROM conversations WHERE id = ${conversation.id} FOR UPDATE`);
+      const add = ask();
+      await blocked(1);
+      const handover = handOver(agent);
+      await blocked(2);
+      return { adding: add, handing: handover };
+    });
+
+    const [{ id }, { api }] = await Promise.all([adding, handing]);
+    await expect(api.items.get.query({ id })).rejects.toMatchObject(NOT_FOUND);
+    expect(await first.api.items.get.query({ id })).toMatchObject({ private: true });
   });
 
   test("goes only to an active User, and to the owner changes nothing", async () => {
