@@ -146,9 +146,17 @@ describe("run", () => {
     expect(item.approval.input).toEqual({ argv: [...node, "--version"], cwd: s.folder });
     expect(output.stdout).toBe("");
     const edited = ["$(touch ran)", "a b", "", "*"];
-    await s.approve(item, { argv: [...node, ...edited] });
+    const edits = { argv: [...node, ...edited], cwd: `${s.folder}/` };
+    await s.owner.api.items.approve.mutate({
+      id: item.id,
+      revision: item.revision,
+      edits,
+      note: "Mind the quotes",
+    });
 
-    const { code, stdout } = await finished;
+    const { code, stdout, stderr } = await finished;
+    expect(stderr).toContain(`Approved with edits. Running in ${edits.cwd}: `);
+    expect(stderr).toContain("The approval came with a note: Mind the quotes");
     expect([code, JSON.parse(stdout), s.ran()]).toEqual([3, [edited, null], false]);
     expect((await s.reread(item)).approval.grant.report).toBe("succeeded");
   });

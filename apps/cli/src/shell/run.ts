@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Guarded } from "@review-desk/agent";
 import { clip } from "@review-desk/contracts";
 import { z } from "zod";
@@ -33,7 +34,9 @@ async function runApproved(asked: Invocation, flags: RunFlags): Promise<Ending> 
   const env = flags.passKey ? process.env : { ...process.env, DESK_KEY: undefined };
 
   function effect(approved: Invocation) {
-    say(`Approved. Running: ${display(approved.argv)}`);
+    const how = isDeepStrictEqual(approved, asked) ? "Approved" : "Approved with edits";
+    const where = approved.cwd === asked.cwd ? "" : ` in ${approved.cwd}`;
+    say(`${how}. Running${where}: ${display(approved.argv)}`);
     return execute(approved, { env, stdout: flags.json ? 2 : 1 });
   }
   const call = await desk.guard("command.run", effect, {
@@ -57,6 +60,7 @@ const Stored = z.object({ exitCode: z.int() });
 function conclude(call: Guarded<Invocation, { exitCode: number }>): number {
   switch (call.status) {
     case "ran":
+      if (call.note) say(`The approval came with a note: ${call.note}`);
       if (!call.reported)
         say("The desk could not be told that the command ran, so its receipt says in doubt.");
       return call.result.exitCode;
