@@ -78,7 +78,7 @@ test("an edited call is approved with its types, and the receipt follows what th
   await expect(outcome(page)).toContainText("The call had no effect");
   await spend();
   await approvals.report.mutate({ id: item.id, callId: item.callId, status: "succeeded" });
-  await expect(outcome(page)).toContainText("The call ran");
+  await expect(outcome(page)).toContainText("The call ran as edited");
   await expect(page.getByRole("list", { name: "History" }).getByText(/reported/)).toHaveText([
     /reported that the call had no effect/,
     /reported that the call ran/,

@@ -26,7 +26,7 @@ export function GrantReceipt({ approval }: { approval: Approval }) {
   );
 }
 
-function standingOf({ grant, scope }: Approval) {
+function standingOf({ grant, scope, edits }: Approval) {
   const quiet = { tone: "text-soft", detail: null };
   if (!grant) return { ...quiet, Icon: Ban, words: "The call did not run" };
   const { status, report, voidReason } = grant;
@@ -38,7 +38,11 @@ function standingOf({ grant, scope }: Approval) {
       ? { ...quiet, Icon: Undo2, words: "The call had no effect", detail: "The agent may try it again" }
       : { ...quiet, Icon: CircleDashed, words: "The call has not run yet" };
   }
-  if (report === "succeeded") return { ...quiet, Icon: Check, tone: "text-good", words: "The call ran" };
+  if (report === "succeeded") {
+    // The title still describes the call as it was asked for.
+    const words = Object.keys(edits).length > 0 ? "The call ran as edited" : "The call ran";
+    return { ...quiet, Icon: Check, tone: "text-good", words };
+  }
   if (!report && scope === "harness") {
     const detail = "The harness does not report back whether the call ran";
     return { ...quiet, Icon: Check, words: "The permission was handed over", detail };
