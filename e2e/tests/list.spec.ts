@@ -229,4 +229,7 @@ test("an item with no assignee shows only in All, as Unassigned, and anyone may 
   await button(page, "Take").click();
   await expect(button(page, "Submit")).toBeVisible();
   await expect(page).toHaveTitle("(1) Review Desk");
+
+  await agent.ask("About its asker", { subject: { id: agent.id, title: agent.name } });
+  await expect(rows(page).last()).toHaveText(/^About its asker \w+ License agent\s*$/);
 });

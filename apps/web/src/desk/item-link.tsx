@@ -30,6 +30,7 @@ export const ItemLink = memo(function ItemLink({
 });
 
 function Source({ row }: { row: ItemRow }) {
+  const from = row.automation?.name ?? row.failure?.source ?? row.addedBy.name;
   const about = row.failure?.code ?? (row.subject?.title || row.subject?.id);
   return (
     <>
@@ -40,9 +41,13 @@ function Source({ row }: { row: ItemRow }) {
         <code>{revealHidden(row.approval.tool)}</code>
       ) : (
         <>
-          <bdi>{row.automation?.name ?? row.failure?.source ?? row.addedBy.name}</bdi>
-          {about && " · "}
-          <bdi>{about}</bdi>
+          <bdi>{from}</bdi>
+          {about && about !== from && (
+            <>
+              {" · "}
+              <bdi>{about}</bdi>
+            </>
+          )}
         </>
       )}
     </>
