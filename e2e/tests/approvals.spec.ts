@@ -77,14 +77,21 @@ test("an edited call is approved with its types, and the receipt follows what th
   await approvals.report.mutate({ id: item.id, callId: item.callId, status: "no_effect" });
   await expect(outcome(page)).toContainText("The call had no effect");
   await spend();
-  await approvals.report.mutate({ id: item.id, callId: item.callId, status: "succeeded" });
-  await expect(outcome(page)).toContainText("The call ran as edited");
+  await approvals.report.mutate({
+    id: item.id,
+    callId: item.callId,
+    status: "succeeded",
+    result: { exitCode: 3 },
+  });
+  await expect(outcome(page)).toContainText("The call ran as edited · It exited with code 3");
   await expect(page.getByRole("list", { name: "History" }).getByText(/reported/)).toHaveText([
     /reported that the call had no effect/,
     /reported that the call ran/,
   ]);
   await expect(call(page).getByRole("insertion")).toHaveCount(3);
   await expectAccessible(page);
+  await page.getByRole("link", { name: "Archived" }).or(button(page, "Archived")).click();
+  await expect(page.getByRole("list", { name: "Archived" })).toContainText(`${email.tool} · Edited`);
 });
 
 test("no single key, reply or press meant for the item before approves, and a rejection carries its reason", async ({

@@ -158,7 +158,7 @@ describe("run", () => {
     expect(stderr).toContain(`Approved with edits. Running in ${edits.cwd}: `);
     expect(stderr).toContain("The approval came with a note: Mind the quotes");
     expect([code, JSON.parse(stdout), s.ran()]).toEqual([3, [edited, null], false]);
-    expect((await s.reread(item)).approval.grant.report).toBe("succeeded");
+    expect((await s.reread(item)).approval.grant).toMatchObject({ report: "succeeded", exitCode: 3 });
   });
 
   test("the flags set the approval's terms, and the command waits for every approval", async () => {

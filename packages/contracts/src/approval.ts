@@ -18,6 +18,8 @@ export const Grant = z.object({
   status: z.enum(["live", "spent", "void"]),
   /** What the latest spender said. A spent grant with no report is in doubt. */
   report: Report.nullable(),
+  /** The result's `exitCode`, if it has one. People see no other part of a result. */
+  exitCode: z.int().optional(),
   voidReason: z.string().nullable(),
   updatedAt: Time,
 });

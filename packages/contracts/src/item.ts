@@ -78,7 +78,12 @@ const listed = {
 export const ItemRow = z.object({
   ...listed,
   outcome: Outcome.pick({ type: true, by: true, at: true, via: true }).nullable(),
-  approval: Approval.pick({ tool: true, expiresAt: true }).optional(),
+  approval: Approval.pick({ tool: true, expiresAt: true })
+    .extend({
+      /** A person changed its input, so the title may no longer describe the call. */
+      edited: z.boolean(),
+    })
+    .optional(),
 });
 export type ItemRow = z.infer<typeof ItemRow>;
 

@@ -25,7 +25,9 @@ const Row = ItemRow.omit({ url: true, status: true, assignees: true }).extend({
   ...Names.shape,
   assigneeIds: z.array(z.string()),
   failure: Failure.nullable(),
-  approval: Approval.pick({ tool: true, callId: true, expiresAt: true }).nullable(),
+  approval: Approval.pick({ tool: true, callId: true, expiresAt: true })
+    .extend({ edited: z.boolean() })
+    .nullable(),
   position: z.int(),
   createdAt: z.coerce.date(),
   updatedAt: z.coerce.date(),
@@ -38,7 +40,8 @@ export async function pageItems(desk: Desk, listing: Listing): Promise<ItemPage>
     sql`SELECT coalesce(json_agg(page ORDER BY position, id), '[]') AS rows, now() FROM (
           SELECT i.id, i.kind, i.title, i."dedupeKey", i.private, i.revision, i.occurrences, i."assigneeIds",
             i.subject, i."addedBy", i."createdAt", i."updatedAt", i.failure, i.outcome, i.position, ${nameColumns},
-            (SELECT to_json(call) FROM json_to_record(i.approval) call (tool text, "callId" text, "expiresAt" text)
+            (SELECT json_build_object('tool', tool, 'callId', "callId", 'expiresAt', "expiresAt", 'edited', edits <> '{}')
+             FROM json_to_record(i.approval) call (tool text, "callId" text, "expiresAt" text, edits text)
              WHERE i.approval IS NOT NULL) AS approval
           FROM (${join(scans(listing), " UNION ALL ")} ORDER BY position, id LIMIT ${listing.limit + 1}) i) page`,
   );

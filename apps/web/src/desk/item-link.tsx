@@ -38,7 +38,10 @@ function Source({ row }: { row: ItemRow }) {
         <Lock role="img" aria-hidden={false} aria-label="Private" className="me-1 mb-0.5 inline size-3" />
       )}
       {row.approval ? (
-        <code>{revealHidden(row.approval.tool)}</code>
+        <>
+          <code>{revealHidden(row.approval.tool)}</code>
+          {row.approval.edited && " · Edited"}
+        </>
       ) : (
         <>
           <bdi>{from}</bdi>

@@ -11,6 +11,7 @@ import {
   type Outcome,
   PRIVATE_ITEM,
 } from "@review-desk/contracts";
+import { z } from "zod";
 import type { Caller } from "../callers.ts";
 import type { StoredConversation } from "../conversations/conversation.ts";
 import { seesConversation } from "../visibility.ts";
@@ -106,6 +107,8 @@ function particulars(item: StoredItem, forAsker: boolean): Particulars {
   return { dedupeKey: approval.callId, outcome: withInput(outcome, approval), continuation, approval };
 }
 
+const CommandResult = z.object({ exitCode: z.int() });
+
 function presentApproval({ approval, grant }: StoredApproval, forAsker: boolean): Approval {
   const { targetState: _state, actorId: _actor, ...shown } = approval;
   const masked = !forAsker && approval.secretInputs.length > 0;
@@ -116,6 +119,7 @@ function presentApproval({ approval, grant }: StoredApproval, forAsker: boolean)
     grant: grant && {
       status: grant.status,
       report: grant.report,
+      exitCode: CommandResult.safeParse(grant.result).data?.exitCode,
       voidReason: grant.status === "void" ? grant.voidReason : null,
       updatedAt: grant.updatedAt,
     },

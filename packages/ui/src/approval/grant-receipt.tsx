@@ -29,7 +29,7 @@ export function GrantReceipt({ approval }: { approval: Approval }) {
 function standingOf({ grant, scope, edits }: Approval) {
   const quiet = { tone: "text-soft", detail: null };
   if (!grant) return { ...quiet, Icon: Ban, words: "The call did not run" };
-  const { status, report, voidReason } = grant;
+  const { status, report, exitCode, voidReason } = grant;
   if (status === "void") {
     return { Icon: Ban, tone: "text-warn", words: "Void: the call will not run", detail: voidReason };
   }
@@ -41,6 +41,8 @@ function standingOf({ grant, scope, edits }: Approval) {
   if (report === "succeeded") {
     // The title still describes the call as it was asked for.
     const words = Object.keys(edits).length > 0 ? "The call ran as edited" : "The call ran";
+    if (exitCode)
+      return { Icon: TriangleAlert, tone: "text-warn", words, detail: `It exited with code ${exitCode}` };
     return { ...quiet, Icon: Check, tone: "text-good", words };
   }
   if (!report && scope === "harness") {
