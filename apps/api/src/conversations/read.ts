@@ -121,6 +121,7 @@ function rowColumns(userId: string): Sql {
     (SELECT CASE
         WHEN latest.status = 'running' THEN 'running'
         WHEN latest."failureId" IS NOT NULL THEN 'failed'
+        WHEN c.delivery = 'wait' AND c."closedAt" IS NOT NULL THEN NULL
         WHEN NOT EXISTS (SELECT FROM views v WHERE v."conversationId" = c.id AND v."userId" = ${userId} AND v.at >= latest."updatedAt")
           THEN 'finished' END
      FROM unnest('{running,finished,failed,stopped}'::"TurnStatus"[]) wanted,

@@ -82,6 +82,17 @@ describe("a Conversation", () => {
     expect([await marker(first), await marker(second)]).toEqual([null, "finished"]);
   });
 
+  test("of a script that has had its answer and gone leaves no marker", async () => {
+    const { ask, answer, agent, second, conversation } = await setScene(desk, { delivery: "wait" });
+    const { id } = conversation;
+    const item = await ask();
+    await answer(item);
+    await agent.api.items.acknowledge.mutate({ id: item.id, conversationId: id });
+    expect(await second.api.conversations.get.query({ id })).toMatchObject({ marker: "finished" });
+    await agent.api.conversations.close.mutate({ id });
+    expect(await second.api.conversations.get.query({ id })).toMatchObject({ marker: null });
+  });
+
   test("pages its transcript backwards, with cards, tool calls and Stages in place", async () => {
     const { ask, agent, first, conversation } = await setScene(desk);
     const { id } = conversation;
