@@ -11,6 +11,7 @@ import {
   type StoredConversation,
   type StoredItem,
 } from "@review-desk/domain";
+import { holdKey } from "../auth/key.ts";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { currentConversationId, lockConversation } from "../conversations/lock.ts";
@@ -34,6 +35,7 @@ export function askForApproval(
   const keyIn = (stageNumber: number) => `${DESK_KEY_PREFIX}${conversationId}:${stageNumber}:${hash}`;
 
   return transact(desk, caller, async (tx) => {
+    if (input.secretInputs.length > 0) await holdKey(tx.db, caller);
     const lockEarlier = async (dedupeKey: string) => {
       const which = sql`WHERE i."agentId" = ${caller.agent.id} AND i."dedupeKey" = ${dedupeKey} ORDER BY i.id`;
       return (await lockItems(tx, which, [conversationId])).filter((item) => item.kind === "approval");

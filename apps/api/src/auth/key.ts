@@ -1,4 +1,4 @@
-import type { AgentCaller } from "@review-desk/domain";
+import { type AgentCaller, Refusal } from "@review-desk/domain";
 import { z } from "zod";
 import { execute, query, type Queryable, sql } from "../database/client.ts";
 import { hashSecret } from "./secrets.ts";
@@ -26,4 +26,17 @@ export async function identifyKey(db: Queryable, key: string): Promise<AgentCall
   const { keyId, seenLately, ...agent } = found;
   if (!seenLately) await execute(db, sql`UPDATE agent_keys SET "lastUsedAt" = now() WHERE id = ${keyId}`);
   return { type: "agent", agent, keyId, turn: null };
+}
+
+/**
+ * For a change that gives the Agent something private. A handover revokes the key before it takes
+ * such things away, so it either waits for this commit or makes it fail.
+ */
+export async function holdKey(db: Queryable, { keyId }: AgentCaller): Promise<void> {
+  if (keyId === undefined) return;
+  const held = await execute(
+    db,
+    sql`SELECT FROM agent_keys WHERE id = ${keyId} AND "revokedAt" IS NULL FOR SHARE`,
+  );
+  if (held === 0) throw new Refusal("UNAUTHORIZED", "This key has been revoked.");
 }

@@ -9,6 +9,7 @@ import {
   StoredConversation,
   summarize,
 } from "@review-desk/domain";
+import { holdKey } from "../auth/key.ts";
 import { transact } from "../changes/transact.ts";
 import { newId } from "../database/id.ts";
 import { findUsers } from "../items/assignees.ts";
@@ -35,6 +36,7 @@ export async function openConversation(
   const channelKind = isNewOnSlack ? await findChannelKind(call, slackThread.channel) : null;
 
   const opened = await transact(desk, caller, async (tx) => {
+    await holdKey(tx.db, caller);
     const existing = await tx.db.conversation.findFirst({ where });
     if (existing) return reopened(StoredConversation.parse(existing), caller, input);
 

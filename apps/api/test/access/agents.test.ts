@@ -5,7 +5,7 @@ import { createKeyForAgent } from "../../src/index.ts";
 import { clientFor } from "../support/client.ts";
 import { runSql } from "../support/database.ts";
 import { useTestDesk } from "../support/desk.ts";
-import { setScene } from "../support/scene.ts";
+import { refusalOf, setScene } from "../support/scene.ts";
 
 const desk = await useTestDesk();
 const admin = await desk.addPerson({ admin: true });
@@ -104,6 +104,10 @@ test("the operator makes no key for an Agent in another's name", async () => {
 });
 
 describe("a handover", () => {
+  const waiting =
+    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+  const blocked = (count) => expect.poll(() => runSql(desk.databaseUrl, waiting)).toHaveLength(count);
+
   async function handOver({ id }) {
     const heir = await desk.addPerson();
     const agent = await admin.api.agents.handOver.mutate({ id, to: ` ${heir.email.toUpperCase()} ` });
@@ -177,9 +181,6 @@ describe("a handover", () => {
 
   test("hides from the new key a private item whose add was under way", async () => {
     const { agent, ask, first, conversation } = await setScene(desk, { visibility: "private" });
-    const waiting =
-      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    const blocked = (count) => expect.poll(() => runSql(desk.databaseUrl, waiting)).toHaveLength(count);
 
     const { adding, handing } = await inTransaction(desk.desk.db, async (db) => {
       await execute(db, sql`SELECT FROM conversations WHERE id = ${conversation.id} FOR UPDATE`);
@@ -193,6 +194,17 @@ describe("a handover", () => {
     const [{ id }, { api }] = await Promise.all([adding, handing]);
     await expect(api.items.get.query({ id })).rejects.toMatchObject(NOT_FOUND);
     expect(await first.api.items.get.query({ id })).toMatchObject({ private: true });
+  });
+
+  test("refuses a private Conversation or a secret whose call was let in before it", async () => {
+    const { agent, open, request } = await setScene(desk);
+    const calls = await inTransaction(desk.desk.db, async (db) => {
+      await execute(db, sql`UPDATE agent_keys SET "revokedAt" = now() WHERE id = ${agent.keyId}`);
+      const refusals = [open({ visibility: "private" }), request({ secretInputs: ["to"] })].map(refusalOf);
+      await blocked(2);
+      return refusals;
+    });
+    expect(await Promise.all(calls)).toMatchObject([{ code: "UNAUTHORIZED" }, { code: "UNAUTHORIZED" }]);
   });
 
   test("goes only to an active User, and to the owner changes nothing", async () => {
