@@ -83,6 +83,6 @@ export const turnProcedure = anyAgentProcedure.use(({ ctx: { caller }, next }) =
 export function badCredential(): Refusal {
   return new Refusal(
     "UNAUTHORIZED",
-    "Send Authorization: Bearer with an Agent's key that is not revoked, or the token of a Turn whose lease has not ended.",
+    "Send Authorization: Bearer with an Agent's key or a Turn's token. A key stops working once it is revoked or its Agent's owner is deactivated, and a token once its Turn is over.",
   );
 }
