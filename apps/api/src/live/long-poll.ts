@@ -27,17 +27,27 @@ export async function longPoll<Caller extends AgentCaller | SurfaceCaller, Resul
   const isOver = () => stopping.aborted || signal?.aborted === true;
   const isSame = (current: Context["caller"]): current is Caller => current?.type === caller.type;
   const alarm = new Alarm();
+  let checkAt = performance.now() + LOOK_AGAIN_MS;
   // Listen before the first read, or a change between the two would be missed.
-  const stopListening = desk.signals.on([...topics, "access", "gap"], alarm.ring);
+  const stopListening = desk.signals.on([...topics, "access", "gap"], (heard) => {
+    if (heard === undefined || heard.type === "access") checkAt = 0;
+    alarm.ring();
+  });
   const stopWatching = alarm.watch([signal, stopping]);
   try {
     let result = await read(caller);
     while (!isReady(result) && !isOver() && performance.now() < deadline) {
-      const wait = Math.min(LOOK_AGAIN_MS, readyInMs?.(result) ?? Infinity, deadline - performance.now());
-      await alarm.sleep(Math.ceil(wait));
-      const current = await identify();
-      if (!isSame(current)) throw badCredential();
-      if (!isOver()) result = await read(current);
+      const wait = Math.min(readyInMs?.(result) ?? Infinity, Math.min(checkAt, deadline) - performance.now());
+      // A timer can fire a moment early, which would cost a second look.
+      await alarm.sleep(Math.max(0, Math.ceil(wait) + 1));
+      // A key's end is signalled. A Turn's lease ends in silence.
+      if (performance.now() >= checkAt || (caller.type === "agent" && caller.turn)) {
+        checkAt = performance.now() + LOOK_AGAIN_MS;
+        const current = await identify();
+        if (!isSame(current)) throw badCredential();
+        caller = current;
+      }
+      if (!isOver()) result = await read(caller);
     }
     return result;
   } finally {
