@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { Session } from "node:inspector/promises";
 import { localUrl, startServer } from "@review-desk/api";
 import { checkAddress, metricsAddress } from "./address.ts";
 import { webRoot } from "./assets.ts";
@@ -43,6 +44,7 @@ export async function runServer(settings: Settings, stop: AbortSignal): Promise<
         console.log(`Metrics are at ${localUrl(metrics.host, server.metricsPort ?? metrics.port)}/metrics`);
       const setup = server.setupLink ? `\nOpen this link to become the first admin: ${server.setupLink}` : "";
       console.log(`Review Desk is running at ${server.url}${setup}`);
+      await collectGarbage();
 
       if (!stop.aborted) await once(stop, "abort");
       console.log("Stopping");
@@ -52,4 +54,12 @@ export async function runServer(settings: Settings, stop: AbortSignal): Promise<
     }
   };
   await withDatabase(settings, serve, console.log);
+}
+
+/** Starting leaves some 30 MiB of garbage, which a quiet server would never collect. */
+async function collectGarbage(): Promise<void> {
+  const session = new Session();
+  session.connect();
+  await session.post("HeapProfiler.collectGarbage");
+  session.disconnect();
 }

@@ -18,6 +18,8 @@ export function openDatabase(connectionString: string, log: Logger): Database {
     max: 10,
     // A new connection has to plan each statement anew, which costs more than a change does.
     idleTimeoutMillis: 0,
+    // Nothing else frees the plans of statements that ran once.
+    maxLifetimeSeconds: 3600,
     connectionTimeoutMillis: 10_000,
     // Statements that do not wait for each other travel together.
     pipeline: true,
