@@ -1,6 +1,7 @@
+import { ById } from "@review-desk/contracts";
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
-import { execute, sql } from "../database/client.ts";
+import { execute, query, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { lockAutomation } from "./lock.ts";
 import { saveAutomation } from "./save.ts";
@@ -30,9 +31,7 @@ export function fire(desk: Desk, automationId: string): Promise<void> {
 
 /** Each firing sets the next one's timer, so a timer that was lost would end a schedule for good. */
 export async function fireOverdue(desk: Desk): Promise<void> {
-  const overdue = await desk.db.$queryRaw<
-    { id: string }[]
-  >`SELECT id FROM automations WHERE "nextFiringAt" <= now()`;
+  const overdue = await query(desk.db, ById, sql`SELECT id FROM automations WHERE "nextFiringAt" <= now()`);
   for (const { id } of overdue) await fire(desk, id);
 }
 

@@ -1,4 +1,4 @@
-import type { Added, FailConversationInput } from "@review-desk/contracts";
+import { type Added, ById, type FailConversationInput } from "@review-desk/contracts";
 import {
   actorOf,
   type AgentCaller,
@@ -12,6 +12,7 @@ import {
 import { transact } from "../changes/transact.ts";
 import type { Transaction } from "../changes/transaction.ts";
 import { lockConversation } from "../conversations/lock.ts";
+import { query, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 import { asItStands } from "../items/change.ts";
 import { raiseFailure } from "./raise.ts";
@@ -41,8 +42,12 @@ export function reportFailure(
 
 /** The run's latest Turn, if that brought a payload. No later run will bring it again, so Retry has to. */
 function turnWithPayload(tx: Transaction, runId: string) {
-  return tx.db.$queryRaw<{ id: string }[]>`SELECT t.id
+  return query(
+    tx.db,
+    ById,
+    sql`SELECT t.id
     FROM (SELECT * FROM turns WHERE "conversationId" = ${runId} AND "claimedAt" IS NOT NULL
           ORDER BY "claimedAt" DESC LIMIT 1) t
-    JOIN entries e ON e.id = t."entryId" WHERE e.detail -> 'payload' IS NOT NULL`;
+    JOIN entries e ON e.id = t."entryId" WHERE e.detail -> 'payload' IS NOT NULL`,
+  );
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { execute, sql } from "../database/client.ts";
 import type { Desk } from "../desk.ts";
 
 type Options = {
@@ -16,7 +17,7 @@ export async function healthRoutes(app: FastifyInstance, { desk, leaving }: Opti
   app.get("/healthz", async (_request, reply) => {
     if (leaving.aborted) return reply.code(503).send({ status: "The server is stopping." });
     try {
-      await desk.db.$queryRaw`SELECT 1`;
+      await execute(desk.db, sql`SELECT 1`);
       return { status: "ok" };
     } catch (err) {
       desk.log.warn({ err }, "the database does not answer");
