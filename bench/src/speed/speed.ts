@@ -11,6 +11,8 @@ import { scriptKilobytes } from "./script.ts";
 import { addsAndFirstPage, decisions, type Round, wakeUp } from "./steps.ts";
 
 const IDLE_MS = 15_000;
+/** For the one before to finish its logging and its garbage. */
+const BETWEEN_ROUNDS_MS = 1000;
 const DECISION_ROUNDS = 3;
 
 type Started = ServerProcess & { url: string; contender: Contender };
@@ -75,7 +77,10 @@ async function inTurns(what: string, count: number, rounds: Round[]): Promise<Sp
   progress(what);
   const entrants = rounds.map((round) => ({ round, samples: new Array<number>() }));
   for (let done = 0; done < count; done++) {
-    for (const { round, samples } of entrants) samples.push(...(await round()));
+    for (const { round, samples } of entrants) {
+      await sleep(BETWEEN_ROUNDS_MS);
+      samples.push(...(await round()));
+    }
   }
   return entrants.map(({ samples }) => spreadOf(samples));
 }

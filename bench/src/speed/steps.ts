@@ -36,11 +36,11 @@ export async function decisions(contender: Contender, rounds: number): Promise<R
 
 export async function wakeUp(contender: Contender): Promise<Round> {
   const inbox = await contender.newInbox(1);
-  async function round(count = 25) {
-    const times = await wakeUps(inbox, contender.restMs, count);
+  await load({ count: 1000, seconds: 10 }, () => wakeUps(inbox, contender.restMs / 10, 1));
+  await contender.settle();
+  return async () => {
+    const times = await wakeUps(inbox, contender.restMs, 25);
     await contender.settle();
     return times;
-  }
-  await round(5);
-  return round;
+  };
 }
