@@ -136,7 +136,7 @@ test("a key is shown once, works, and stops when it is revoked", async ({ desk, 
   await button(page, `Revoke ${key.slice(0, 10)}`).click();
   await button(page, "Revoke key").click();
   await expect(page.getByText("It needs a key to reach the desk.")).toBeVisible();
-  await expect(desk.withToken(key).whoami.query()).rejects.toThrow(/not revoked/);
+  await expect(desk.withToken(key).whoami.query()).rejects.toThrow(/once it is revoked/);
 });
 
 test("Copy works in a dialog over plain HTTP, where there is no clipboard API", async ({

@@ -19,7 +19,7 @@ async function post(headers: object, body: unknown = ping, url = `${desk.url}/mc
 
 test.for([
   ["no key", {}, ping, 401, "Authorization: Bearer"],
-  ["a wrong key", { authorization: "Bearer rdk_wrong" }, ping, 401, "not revoked"],
+  ["a wrong key", { authorization: "Bearer rdk_wrong" }, ping, 401, "once it is revoked"],
   ["a person's cookie", { cookie: agent.owner.cookie }, ping, 401, "Authorization: Bearer"],
   ["another Host", { authorization, host: "other.example" }, ping, 403, "DESK_URL"],
   ["another Origin", { authorization, origin: "https://other.example" }, ping, 403, "another site"],

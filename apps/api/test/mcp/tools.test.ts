@@ -245,6 +245,6 @@ describe("permission_prompt", () => {
     const prompt = call("permission_prompt", bash);
     await next();
     await agent.owner.api.agents.keys.revoke.mutate({ id: agent.keyId });
-    expect(await prompt).toEqual(denied("not revoked"));
+    expect(await prompt).toEqual(denied("once it is revoked"));
   });
 });

@@ -228,11 +228,11 @@ async function lapsedToken(): Promise<string> {
   return turn.token;
 }
 
-/** Leaves out what moves with no call: the notifications being sent, and when a credential was last used. */
+/** Leaves out the tallies, which all share, and what moves with no call: the notifications being sent, and when a credential was last used. */
 async function everyRow(): Promise<Set<string>> {
   const found = await desk.desk.db.$queryRaw<{ row: string }[]>`
     SELECT tablename || ' ' || unnest(xpath('/table/row/row/text()', query_to_xml(format(
       'SELECT to_jsonb(t) - ''{lastUsedAt,lastClaimAt}''::text[] AS row FROM %I t', tablename), false, false, '')))::text AS row
-    FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'notifications'`;
+    FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('notifications', 'tallies')`;
   return new Set(found.map(({ row }) => row));
 }
