@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+
 const LARGEST = 20;
 
 type Batch<Input, Output> = { inputs: Input[]; begun: boolean; outputs: Promise<Output[]> };
@@ -13,6 +15,8 @@ export class Batches<Input, Output> {
     const place = batch.inputs.push(input) - 1;
     const output = (await batch.outputs)[place];
     if (output === undefined) throw new Error("A batch returned too few outputs");
+    // The next batch starts first, so that the database works while these are answered.
+    if (this.#latest.has(key)) await setImmediate();
     return output;
   }
 
