@@ -7,7 +7,7 @@ const known = new WeakMap<pg.PoolClient, Queryable>();
 
 /**
  * Prisma's models on one connection, inside whatever transaction is open there.
- * Prisma's own transactions cost five times the driver's, and most changes use no model.
+ * Prisma's own transactions cost several times the driver's, and most changes use no model.
  */
 export function modelsOn(connection: pg.PoolClient): Queryable {
   const db =
