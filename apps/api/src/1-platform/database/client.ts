@@ -65,9 +65,11 @@ export function statementName(text: string): string {
   return name;
 }
 
+const Clock = z.object({ now: z.date() });
+
 export async function readClock(db: Queryable): Promise<Date> {
   const { rows } = await run(db, sql`SELECT clock_timestamp() AS now`);
-  return z.object({ now: z.date() }).parse(rows[0]).now;
+  return Clock.parse(rows[0]).now;
 }
 
 /** For the rest of the transaction. While a table grows, PostgreSQL would otherwise plan many statements anew on each run. */

@@ -3,6 +3,7 @@ import pg from "pg";
 import type { Logger } from "pino";
 import { statementName } from "./client.ts";
 import { Disk } from "./disk.ts";
+import { GatheringClient } from "./gathering-client.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { forgetModelsOn } from "./models.ts";
 import { driverOptions } from "./url.ts";
@@ -22,6 +23,7 @@ const SESSION = `
 export function openDatabase(databaseUrl: string, log: Logger): Database {
   const pool: pg.Pool = new pg.Pool({
     ...driverOptions(databaseUrl),
+    Client: GatheringClient,
     max: 10,
     // A new connection has to plan each statement anew, which costs more than a change does.
     idleTimeoutMillis: 0,

@@ -1,4 +1,11 @@
-import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  createSecretKey,
+  type KeyObject,
+  randomBytes,
+} from "node:crypto";
 import { Id, type JsonObject } from "@review-desk/contracts";
 import { badInput } from "@review-desk/domain";
 import { z } from "zod";
@@ -31,7 +38,7 @@ export async function claimRequest(
   }
   if (earlier.reply === "")
     throw badInput("requestId", "This request was carried out, and an admin has since erased its item.");
-  return Stored.parse(JSON.parse(decrypt(derive(request, "reply"), earlier.reply)));
+  return Stored.parse(JSON.parse(decrypt(keyOf(request), earlier.reply)));
 }
 
 const replies: Table<{ id: string; reply: string }> = {
@@ -43,7 +50,7 @@ const replies: Table<{ id: string; reply: string }> = {
 export function saveReply(writes: PendingWrites, request: Request, reply: unknown): void {
   writes.add(replies, {
     id: idOf(request),
-    reply: encrypt(derive(request, "reply"), JSON.stringify({ reply })),
+    reply: encrypt(keyOf(request), JSON.stringify({ reply })),
   });
 }
 
@@ -68,14 +75,18 @@ function derive({ requestId, userId }: Request, purpose: unknown): Buffer {
     .digest();
 }
 
-function encrypt(key: Buffer, text: string): string {
+function keyOf(request: Request): KeyObject {
+  return createSecretKey(derive(request, "reply"));
+}
+
+function encrypt(key: KeyObject, text: string): string {
   const nonce = randomBytes(12);
   const cipher = createCipheriv(CIPHER, key, nonce);
   const body = Buffer.concat([cipher.update(text, "utf8"), cipher.final()]);
   return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString("base64");
 }
 
-function decrypt(key: Buffer, stored: string): string {
+function decrypt(key: KeyObject, stored: string): string {
   const bytes = Buffer.from(stored, "base64");
   const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, 12)).setAuthTag(bytes.subarray(12, 28));
   return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString("utf8");

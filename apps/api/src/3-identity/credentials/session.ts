@@ -5,10 +5,12 @@ import { z } from "zod";
 import { query, type Queryable, sql } from "../../1-platform/database/client.ts";
 import type { Desk } from "../../2-core/changes/desk.ts";
 
+const SignedIn = z.object({ user: Person });
+
 export async function identifySession(db: Queryable, token: string): Promise<PersonCaller | null> {
   const [found] = await query(
     db,
-    z.object({ user: Person }),
+    SignedIn,
     sql`SELECT to_json(u) AS "user" FROM sessions s JOIN users u ON u.id = s."userId"
         WHERE s.token = ${token} AND s."expiresAt" > now() AND u.active`,
   );

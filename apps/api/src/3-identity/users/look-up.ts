@@ -53,21 +53,25 @@ const AWAY = sql`(SELECT json_build_object('until', until, 'cover',
     (SELECT json_build_object('id', id, 'name', name) FROM users cover WHERE id = "coverId" AND active))
   FROM absences WHERE "userId" = users.id AND until > now()) AS away`;
 
+const UserRow = User.extend({ away });
+
 export function listUsers(desk: Desk) {
   return query(
     desk.db,
-    User.extend({ away }),
+    UserRow,
     sql`SELECT id, name, email, role::text, active, permissions, ${AWAY} FROM users
         ORDER BY active DESC, lower(name), id`,
   );
 }
+
+const ContactRow = UserContact.extend({ away });
 
 /** Only active Users, since an agent searches for someone to assign. */
 export function searchUsers(desk: Desk, input: SearchUsersInput) {
   const part = input.query.trim();
   return query(
     desk.db,
-    UserContact.extend({ away }),
+    ContactRow,
     sql`SELECT id, name, email, ${AWAY} FROM users
         WHERE active AND (strpos(lower(name), lower(${part})) > 0 OR strpos(email, lower(${part})) > 0)
         ORDER BY lower(name), id LIMIT ${input.limit}`,

@@ -41,8 +41,10 @@ export async function listConversations(
   return { conversations: rows, nextCursor };
 }
 
+const Place = z.tuple([CursorTime, Id]);
+
 function orderedFilters({ agentId, automationId, status, cursor }: ListConversationsInput): Sql[] {
-  const after = readCursor(z.tuple([CursorTime, Id]), cursor);
+  const after = readCursor(Place, cursor);
   const filters: Sql[] = [];
   if (agentId) filters.push(sql`c."agentId" = ${agentId}`);
   if (automationId) filters.push(sql`c."automationId" = ${automationId}`);

@@ -40,10 +40,12 @@ const Row = ItemRow.omit({ url: true, status: true, assignees: true }).extend({
   updatedAt: z.coerce.date(),
 });
 
+const PageRows = z.object({ rows: z.array(Row), now: z.date() });
+
 export async function pageItems(desk: Desk, listing: Listing): Promise<ItemPage> {
   const found = await queryOne(
     desk.db,
-    z.object({ rows: z.array(Row), now: z.date() }),
+    PageRows,
     sql`SELECT coalesce(json_agg(page ORDER BY position, id), '[]') AS rows, now() FROM (
           SELECT i.id, i.kind, i.title, i."dedupeKey", i.private, i.revision, i.occurrences, i."assigneeIds",
             i.subject, i."addedBy", i."createdAt", i."updatedAt", i.failure, i.outcome, i.position, ${nameColumns(sql`i."assigneeIds"`)},

@@ -29,10 +29,12 @@ export function snoozeItem({ desk, caller }: PersonContext, input: SnoozeInput):
   });
 }
 
+const SnoozeRow = z.object({ id: z.string(), until: IsoTime });
+
 export async function listSnoozes({ desk, caller: { user } }: PersonContext): Promise<Snoozes> {
   const snoozes = await query(
     desk.db,
-    z.object({ id: z.string(), until: IsoTime }),
+    SnoozeRow,
     sql`SELECT "itemId" AS id, until FROM (${snoozesOf(user.id)}) i
         WHERE ${namesAnyOf([...assigneeIdsOf(user), EVERYONE])} ORDER BY until, id`,
   );

@@ -24,6 +24,8 @@ export type Compiled = { set: PolicySet; authors: Decider[] };
 const deskWide = new LRUCache<string, Compiled>({ max: 4 });
 const compiledPolicies = new LRUCache<string, CompiledPolicy>({ max: 5000 });
 
+const StoredForAgent = Stored.extend({ agent: Named });
+
 /**
  * Read this once the Conversation is locked, so that it holds every change that committed before. Usually it is one
  * statement, since the desk-wide Policies are read only when their version is new to this server.
@@ -34,7 +36,7 @@ export async function loadPoliciesInForce(
 ): Promise<PoliciesInForce> {
   const { agent, ...bound } = await queryOne(
     db,
-    Stored.extend({ agent: Named }),
+    StoredForAgent,
     sql`SELECT *, (SELECT json_build_object('id', id, 'name', name) FROM agents WHERE id = ${agentId}) AS agent
         FROM (${selectStored(sql`${boundToLineOf(conversationId)} AND ${isMeantFor(agentId)}`)}) stored`,
   );

@@ -83,6 +83,8 @@ export async function readPolicies(db: Queryable, reader: Person | null, which: 
   });
 }
 
+const Ties = z.object({ ownedAgentIds: z.array(z.string()), conversationIds: z.array(z.string()) });
+
 export function findStanding(
   db: Queryable,
   user: Person,
@@ -91,7 +93,7 @@ export function findStanding(
   const bound = policies.flatMap(({ conversationId }) => conversationId ?? []);
   return queryOne(
     db,
-    z.object({ ownedAgentIds: z.array(z.string()), conversationIds: z.array(z.string()) }),
+    Ties,
     sql`WITH owned AS (SELECT id FROM agents WHERE "ownerId" = ${user.id})
         SELECT ARRAY(SELECT id FROM owned) AS "ownedAgentIds", ARRAY(
           SELECT id FROM conversations c WHERE id = ANY (${textArray(bound)}) AND (

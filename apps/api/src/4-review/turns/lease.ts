@@ -31,6 +31,8 @@ export function leaseEnded(): Refusal {
   return new Refusal("UNAUTHORIZED", "This Turn has ended, was stopped, or its lease has lapsed.");
 }
 
+const Handed = z.object({ words: z.array(Words) });
+
 /**
  * Renews the lease, and returns what the owner has written since the Turn was claimed. Those messages keep their own
  * queued Turns until this one finishes and reports that it handled them.
@@ -38,7 +40,7 @@ export function leaseEnded(): Refusal {
 export async function heartbeat(desk: Desk, turn: CallingTurn): Promise<Heartbeat> {
   const [renewed] = await query(
     desk.db,
-    z.object({ words: z.array(Words) }),
+    Handed,
     sql`WITH renewed AS (
           UPDATE turns t SET "leaseUntil" = now() + make_interval(secs => "leaseSeconds")
           WHERE ${leasedTo(turn)} RETURNING "conversationId", "claimedAt" AS since),

@@ -44,9 +44,11 @@ export async function listActivity(ctx: PersonContext, input: ListActivityInput)
   return { entries: rows.flatMap(({ id }) => entries.get(id) ?? []), nextCursor };
 }
 
+const Cursor = z.tuple([CursorTime, Id]);
+
 /** The place that the page starts below. It is one bound, since of two an index scan may begin at the looser. */
 function startOf({ cursor, to }: ListActivityInput): Sql {
-  const [at, id] = readCursor(z.tuple([CursorTime, Id]), cursor) ?? [];
+  const [at, id] = readCursor(Cursor, cursor) ?? [];
   if (at && (!to || at <= to)) return sql`(${at}::timestamptz, ${id})`;
   return sql`(${to ?? "infinity"}::timestamptz + interval '1 ms', '')`;
 }

@@ -56,6 +56,8 @@ export function setState({ desk, caller }: AgentContext, input: SetStateInput): 
   });
 }
 
+const Saved = StateRow.extend({ updatedAt: IsoTime });
+
 export async function listState(
   { desk, caller }: PersonContext,
   { automationId, cursor, limit }: AutomationPageInput,
@@ -63,7 +65,7 @@ export async function listState(
   requireManager(await findAutomation(desk.db, { id: automationId }), caller.user);
   const found = await query(
     desk.db,
-    StateRow.extend({ updatedAt: IsoTime }),
+    Saved,
     sql`SELECT key, left(json, ${PREVIEW}) AS preview, length(json) > ${PREVIEW} AS truncated, "updatedAt"
         FROM state_values WHERE "automationId" = ${automationId} AND key > ${readCursor(Label, cursor) ?? ""}
         ORDER BY key LIMIT ${limit + 1}`,

@@ -21,6 +21,8 @@ const Step = ExchangeStep.pick({
   outcome: Outcome.nullable(),
 });
 
+const WithSeqs = FoundExchange.extend({ firstSeq: z.int(), endSeq: z.int() });
+
 /** The Exchange of the first of its Conversations that the reader may see. */
 export async function readItemExchange(
   { desk, caller }: PersonContext,
@@ -32,7 +34,7 @@ export async function readItemExchange(
     item.kind === "notice" || isDecidedByPolicy(item) ? [] : item.conversations.map(({ id }) => id);
   const [exchange] = await query(
     desk.db,
-    FoundExchange.extend({ firstSeq: z.int(), endSeq: z.int() }),
+    WithSeqs,
     sql`SELECT ${exchangeColumns}, s.*, opening.seq AS "firstSeq", coalesce(passing.seq, c."transcriptLength" + 1) AS "endSeq"
         FROM (
           SELECT "conversationId", "stageNumber" FROM (SELECT * FROM entries WHERE "itemId" = ${itemId} OFFSET 0) e

@@ -72,6 +72,8 @@ async function inViewOf(desk: Desk, whose: string[]): Promise<Sql> {
   return sql`(s."conversationId", s."stageNumber") IN (SELECT * FROM unnest(${ids}::text[], ${numbers}::int[]))`;
 }
 
+const FoundStages = z.object({ ids: z.array(z.string()), numbers: z.array(z.int()) });
+
 /** The Stages that hold a question for this assignee, unless they are many. */
 async function fewStagesOf(desk: Desk, assigneeId: string) {
   const next = (place: Sql) => sql`SELECT "conversationId", open, "stageNumber" FROM questions
@@ -79,7 +81,7 @@ async function fewStagesOf(desk: Desk, assigneeId: string) {
     ORDER BY "conversationId", open, "stageNumber" LIMIT 1`;
   const [stages] = await query(
     desk.db,
-    z.object({ ids: z.array(z.string()), numbers: z.array(z.int()) }),
+    FoundStages,
     sql`WITH RECURSIVE stage AS ((${next(sql`('', false, 0)`)}) UNION ALL
           SELECT next.* FROM stage, LATERAL (${next(sql`(stage."conversationId", stage.open, stage."stageNumber")`)}) next)
         SELECT coalesce(json_agg("conversationId"), '[]') AS ids, coalesce(json_agg("stageNumber"), '[]') AS numbers

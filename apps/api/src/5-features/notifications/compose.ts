@@ -58,11 +58,13 @@ function isNewsTo(user: Reader, news: News[]): Sql {
           AND NOT coalesce((approval -> 'approvedBy')::jsonb @> ${JSON.stringify([{ id: user.id }])}::text::jsonb, false)`;
 }
 
+const Counted = z.object({ id: z.string(), count: z.int(), named: z.boolean() });
+
 async function waitingItems({ db, url }: Source, user: Reader, news: News[]) {
   const edited = idsOf(news, ["edited"]);
   const waiting = await query(
     db,
-    z.object({ id: z.string(), count: z.int(), named: z.boolean() }),
+    Counted,
     sql`SELECT id, count(*) OVER ()::int AS count, bool_or(${inMineOf(user)}) OVER () AS named
         FROM items i WHERE ${isNewsTo(user, news)} ORDER BY position, id LIMIT ${SHOWN}`,
   );

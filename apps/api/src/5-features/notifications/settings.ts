@@ -10,10 +10,12 @@ import { hint } from "../../2-core/signals/signal.ts";
 import { changeAccess } from "../../3-identity/credentials/change-access.ts";
 import { HAS_SLACK } from "./outbox.ts";
 
+const Chosen = z.object({ notifyBy: z.array(z.string()), notifyAll: z.boolean(), hasSlack: z.boolean() });
+
 export async function readSettings({ db, mail }: Desk, userId: string): Promise<NotificationSettings> {
   const user = await queryOne(
     db,
-    z.object({ notifyBy: z.array(z.string()), notifyAll: z.boolean(), hasSlack: z.boolean() }),
+    Chosen,
     sql`SELECT "notifyBy", "notifyAll", ${HAS_SLACK} AS "hasSlack" FROM users WHERE id = ${userId}`,
   );
   return {

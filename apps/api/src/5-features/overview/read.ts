@@ -44,6 +44,8 @@ export async function readOverview(db: Queryable, viewer: Member): Promise<Overv
   };
 }
 
+const Calls = Overview.shape.calls.extend({ since: IsoTime });
+
 /** Policies may decide many times more calls than people do, so these must not share the others' window. */
 function readCalls(db: Queryable, viewer: Member): Promise<Overview["calls"]> {
   const start = sql`now() - make_interval(secs => ${WINDOW_SECONDS})`;
@@ -54,7 +56,7 @@ function readCalls(db: Queryable, viewer: Member): Promise<Overview["calls"]> {
   );
   return queryOne(
     db,
-    Overview.shape.calls.extend({ since: IsoTime }),
+    Calls,
     sql`SELECT CASE WHEN count(*) = ${WINDOW_ITEMS} THEN min("createdAt") ELSE ${start} END AS since,
           count(*) FILTER (WHERE "policyId" IS NULL)::int AS "forPeople",
           count(*) FILTER (WHERE "policyId" IS NOT NULL AND "outcomeType" = 'approved')::int AS allowed,
@@ -90,6 +92,8 @@ function readOpen(db: Queryable, viewer: Member): Promise<Overview["open"]> {
   );
 }
 
+const Since = z.object({ since: z.number() });
+
 /** In milliseconds. A busy desk gets a shorter window, so that the figures stay both exact and quick. */
 async function findWindow(db: Queryable, viewer: Member): Promise<number> {
   const lastThatFits = (range: PositionRange, order: Sql) => sql`
@@ -105,7 +109,7 @@ async function findWindow(db: Queryable, viewer: Member): Promise<number> {
   );
   const window = await queryOne(
     db,
-    z.object({ since: z.number() }),
+    Since,
     sql`SELECT greatest(floor((${NOW} - ${WINDOW_SECONDS}::int) * 1000),
           ${END} - 1 - (${closed}), (${asked}) - ${ACTIONS})::float8 AS since`,
   );

@@ -49,11 +49,13 @@ async function watchIfIdle(tx: Transaction, thread: StoredThread, conversationId
   await saveThread(tx, thread, watchThread(tx.now));
 }
 
+const WordsRow = z.object({ id: z.string(), seq: z.int(), text: z.string() });
+
 /** The agent's first message not yet posted, passing over those that it followed with another in the same Turn. */
 async function nextWords(tx: Transaction, { conversationId, postedSeq }: StoredThread) {
   const [words] = await query(
     tx.db,
-    z.object({ id: z.string(), seq: z.int(), text: z.string() }),
+    WordsRow,
     sql`WITH said AS (
           SELECT id, seq, text, "createdAt" FROM entries
           WHERE "conversationId" = ${conversationId} AND seq > ${postedSeq}

@@ -38,13 +38,15 @@ export function sendHome(desk: Desk, { recipient }: Burst): Promise<void> {
   return transact(desk, null, (tx) => refreshHome(tx, recipient));
 }
 
+const Counted = z.object({ id: z.string(), count: z.int() });
+
 export const homeDeliverer: Deliverer = {
   async prepare({ db, desk }, userId) {
     const user = await db.user.findUnique({ where: { id: userId } });
     if (!user?.slackHomeId) return null;
     const mine = await query(
       db,
-      z.object({ id: z.string(), count: z.int() }),
+      Counted,
       sql`SELECT "itemId" AS id, count(*) OVER ()::int AS count FROM assignments
           WHERE "assigneeId" = ANY (${assigneeIdsOf(user)}::text[]) AND ${user.active} AND ${isOpen(sql`position`)}
             AND ${isAwakeFor(userId, sql`assignments."itemId"`)}

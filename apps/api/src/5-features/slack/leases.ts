@@ -51,10 +51,12 @@ export async function intendPost(desk: Desk, lease: string): Promise<{ held: boo
   return { held: held > 0 };
 }
 
+const NextDue = z.object({ ms: z.number().nullable() });
+
 export async function msUntilClaimable(db: Queryable): Promise<number> {
   const [next] = await query(
     db,
-    z.object({ ms: z.number().nullable() }),
+    NextDue,
     sql`SELECT (extract(epoch FROM min(${claimableAt}) - now()) * 1000)::float8 AS ms FROM slack_deliveries d`,
   );
   return next?.ms ?? Infinity;

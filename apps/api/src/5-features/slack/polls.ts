@@ -26,12 +26,14 @@ import { lockThread, saveThread } from "./threads.ts";
 /** Describing a private channel takes several calls, which share Slack's rate limits with what people do. */
 const ROUNDS_PER_DESCRIPTION = 3;
 
+const Clock = z.object({ now: z.date() });
+
 /** Returns null if another app has just begun a round. */
 export function beginRound(desk: Desk, { channels, apartSeconds }: BeginRoundInput): Promise<Round | null> {
   return transact(desk, null, async (tx) => {
     const [round] = await query(
       tx.db,
-      z.object({ now: z.date() }),
+      Clock,
       sql`INSERT INTO slack_apps AS a (id, "roundAt") VALUES (${THE_APP}, now())
           ON CONFLICT (id) DO UPDATE SET "roundAt" = now()
           WHERE (a."roundAt" > now() - make_interval(secs => ${apartSeconds})) IS NOT TRUE RETURNING now()`,
@@ -47,6 +49,8 @@ export function beginRound(desk: Desk, { channels, apartSeconds }: BeginRoundInp
   });
 }
 
+const DuePoll = z.object({ id: z.string(), oldest: z.string() });
+
 /** The one that is furthest behind comes first, so that a rate limit starves none. */
 async function cursorsOf({ db }: Transaction, ids: string[], now: Date): Promise<Round["channels"]> {
   const { firstRound, overlap } = SLACK_SECONDS;
@@ -54,7 +58,7 @@ async function cursorsOf({ db }: Transaction, ids: string[], now: Date): Promise
   await db.slackChannel.createMany({ data: ids.map((id) => ({ id, lastPoll })), skipDuplicates: true });
   return query(
     db,
-    z.object({ id: z.string(), oldest: z.string() }),
+    DuePoll,
     sql`SELECT id, greatest("lastPoll"::numeric - ${overlap}::int, 0)::text AS oldest FROM slack_channels
         WHERE id = ANY (${ids}::text[]) ORDER BY "lastPoll"::numeric`,
   );

@@ -16,6 +16,8 @@ export function newWebhookMessage(type: WebhookEvent["type"], data: WebhookEvent
   return { id: `msg_${newId()}`, attempt: 1, event: { type, timestamp: new Date().toISOString(), data } };
 }
 
+const Offered = z.object({ agentId: z.string(), conversationId: z.string() });
+
 /** Queues a message for each of these Conversations that has a Turn to claim, if its Agent has a webhook. */
 export async function queueWebhookMessages(
   tx: Transaction,
@@ -23,7 +25,7 @@ export async function queueWebhookMessages(
 ): Promise<void> {
   const waiting = await query(
     tx.db,
-    z.object({ agentId: z.string(), conversationId: z.string() }),
+    Offered,
     sql`SELECT c."agentId", c.id AS "conversationId" FROM conversations c JOIN webhooks USING ("agentId")
         WHERE c.id = ANY (${textArray(offers.map(({ conversation }) => conversation.id))})
           AND EXISTS (SELECT FROM turns WHERE "conversationId" = c.id AND status = 'queued' AND delivery = 'turns')`,
