@@ -174,7 +174,9 @@ describe("signals", () => {
     await expect.poll(() => reading.hints).toContainEqual(earlier);
     const crowd = 10_000;
     let told = 0;
-    for (let browser = 0; browser < crowd; browser++) own.desk.pacer.join(() => told++);
+    const { browsers } = own.desk;
+    for (const queue of [browsers.news, browsers.roundups])
+      for (let browser = 0; browser < crowd; browser++) queue.join(() => told++);
     await expect.poll(() => told).toBeGreaterThan(1);
     await own.as(reader).items.list.query({ view: "all" });
 

@@ -23,9 +23,22 @@ export class Alarm {
 
   /** Rings when any of them aborts. Returns the function that stops watching. */
   watch(signals: (AbortSignal | undefined)[]): () => void {
-    for (const signal of signals) signal?.addEventListener("abort", this.ring);
+    const watched = signals.filter((signal) => signal !== undefined).map(alarmsOn);
+    for (const alarms of watched) alarms.add(this);
     return () => {
-      for (const signal of signals) signal?.removeEventListener("abort", this.ring);
+      for (const alarms of watched) alarms.delete(this);
     };
   }
+}
+
+const watchers = new WeakMap<AbortSignal, Set<Alarm>>();
+
+/** Thousands of waits watch the one signal of a server that stops, and adding a listener walks through all the others. */
+function alarmsOn(signal: AbortSignal): Set<Alarm> {
+  const known = watchers.get(signal);
+  if (known) return known;
+  const alarms = new Set<Alarm>();
+  watchers.set(signal, alarms);
+  signal.addEventListener("abort", () => alarms.forEach((alarm) => alarm.ring()), { once: true });
+  return alarms;
 }

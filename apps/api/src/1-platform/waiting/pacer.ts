@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PACE_MS = 10;
+/** After a stall, no more than this much time is made up for at once. */
+const MOST_BEHIND_MS = 25;
 
-/**
- * Calls those who wait one by one, at a steady pace. A browser reads again at a hint, so telling
- * hundreds together would keep the server from its agents for seconds.
- */
+/** Calls those who wait one by one, at a steady pace. */
 export class Pacer {
   readonly #waiting = new Set<() => void>();
-  readonly #lastReads = new Map<string, number>();
+  readonly #apartMs: number;
+
+  constructor({ perSecond }: { perSecond: number }) {
+    this.#apartMs = 1000 / perSecond;
+  }
 
   /** A callback that is already waiting keeps its place. */
   join(callback: () => void): void {
@@ -17,18 +19,13 @@ export class Pacer {
     if (idle) void this.#callAll();
   }
 
-  noteRead(userId: string): void {
-    this.#lastReads.set(userId, performance.now());
-  }
-
-  /** Someone who read nothing after the last news is likely to read nothing after the next, and need not wait. */
-  hasReadSince(userId: string, time: number): boolean {
-    return (this.#lastReads.get(userId) ?? -Infinity) > time;
-  }
-
+  /** A busy server's timers fire late, so the pace is kept by the clock. */
   async #callAll(): Promise<void> {
+    let dueAt = performance.now();
     for (const callback of this.#waiting) {
-      await sleep(PACE_MS, undefined, { ref: false });
+      const now = performance.now();
+      dueAt = Math.max(dueAt + this.#apartMs, now - MOST_BEHIND_MS);
+      if (dueAt > now) await sleep(dueAt - now, undefined, { ref: false });
       this.#waiting.delete(callback);
       callback();
     }

@@ -4,8 +4,8 @@ import type { Logger } from "pino";
 import type { Queryable } from "../../1-platform/database/client.ts";
 import type { Disk } from "../../1-platform/database/disk.ts";
 import type { Table } from "../../1-platform/database/pending-writes.ts";
-import type { Pacer } from "../../1-platform/waiting/pacer.ts";
 import type { ReadQueues } from "../../1-platform/waiting/read-queues.ts";
+import type { Browsers } from "../signals/browsers.ts";
 import type { Signal } from "../signals/signal.ts";
 import type { Signals } from "../signals/signals.ts";
 import type { DeskEvent } from "./events.ts";
@@ -20,7 +20,7 @@ export type Desk = {
   /** All that follows from a change, in order. */
   reactions: Reaction[];
   signals: Pick<Signals, "publish" | "on">;
-  pacer: Pacer;
+  browsers: Browsers;
   readQueues: ReadQueues;
   /** Durable timers and deliveries. It runs only in a server. */
   jobs: PgBoss;

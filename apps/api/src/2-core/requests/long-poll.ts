@@ -4,7 +4,7 @@ import type { Topic } from "../signals/signals.ts";
 import { badCredential, type Context } from "./procedures.ts";
 
 /** A server that dies between its commit and its signal wakes nobody, so every wait also polls. */
-const RECHECK_MS = 10_000;
+export const RECHECK_MS = 10_000;
 
 export type WaitingContext<Caller> = Omit<Context, "caller"> & { caller: Caller };
 
@@ -16,12 +16,14 @@ type Poll<Caller, Result> = {
   isReady: (result: Result) => boolean;
   /** For what becomes ready with time alone, which no signal announces. */
   readyInMs?: (result: Result) => number;
+  /** Polls for news and ended credentials for many waits at once, in place of this one. Returns the function that stops it. */
+  pollTogether?: (recheck: () => void) => () => void;
 };
 
 /** Reads until the result is ready or the time is up. It holds no database connection in between. */
 export async function longPoll<Caller extends AgentCaller | SurfaceCaller, Result>(
   ctx: WaitingContext<Caller>,
-  { topics, seconds, signal, read, isReady, readyInMs }: Poll<Caller, Result>,
+  { topics, seconds, signal, read, isReady, readyInMs, pollTogether }: Poll<Caller, Result>,
 ): Promise<Result> {
   const { desk, stopping } = ctx;
   let { caller } = ctx;
@@ -29,16 +31,21 @@ export async function longPoll<Caller extends AgentCaller | SurfaceCaller, Resul
   const isOver = () => stopping.aborted || signal?.aborted === true;
   const alarm = new Alarm();
   let checkAt = performance.now() + RECHECK_MS;
-  // Listen before the first read, or a change between the two would be missed.
-  const stopListening = desk.signals.on([...topics, "access", "gap"], (received) => {
-    if (received === undefined || received.type === "access") checkAt = 0;
+  function recheck(): void {
+    checkAt = 0;
     alarm.ring();
-  });
+  }
+  // Listen before the first read, or a change between the two would be missed.
+  const stopListening = desk.signals.on([...topics, "access", "gap"], (received) =>
+    received === undefined || received.type === "access" ? recheck() : alarm.ring(),
+  );
   const stopWatching = alarm.watch([signal, stopping]);
+  const stopPolling = pollTogether?.(recheck);
   try {
     let result = await read(caller);
     while (!isReady(result) && !isOver() && performance.now() < deadline) {
-      const wait = Math.min(readyInMs?.(result) ?? Infinity, Math.min(checkAt, deadline) - performance.now());
+      const wakeAt = pollTogether ? deadline : Math.min(checkAt, deadline);
+      const wait = Math.min(readyInMs?.(result) ?? Infinity, wakeAt - performance.now());
       // A timer can fire a moment early, which would cost an extra read.
       await alarm.sleep(Math.max(0, Math.ceil(wait) + 1));
       // Revoking a key sends a signal, but a Turn's lease ends without one.
@@ -52,6 +59,7 @@ export async function longPoll<Caller extends AgentCaller | SurfaceCaller, Resul
   } finally {
     stopListening();
     stopWatching();
+    stopPolling?.();
   }
 }
 

@@ -63,7 +63,7 @@ export const personProcedure = openProcedure.use(({ ctx: { desk, caller }, type,
   if (caller.via === "slack" && !path.startsWith("items.")) {
     throw forbidden("For a User, the Slack app may call only items.*.");
   }
-  if (type === "query") desk.pacer.noteRead(caller.user.id);
+  if (type === "query") desk.browsers.noteRead(caller.user.id);
   return next({ ctx: { caller } });
 });
 

@@ -1,6 +1,6 @@
 import { type AgentCaller, Refusal } from "@review-desk/domain";
 import { z } from "zod";
-import { execute, query, type Queryable, sql } from "../../1-platform/database/client.ts";
+import { execute, query, type Queryable, queryIds, sql } from "../../1-platform/database/client.ts";
 import { AgentSuspended } from "../../2-core/changes/suspension.ts";
 import type { RefusedAgent } from "../../2-core/requests/requester.ts";
 import { hashSecret } from "./secrets.ts";
@@ -33,15 +33,17 @@ const Row = KeyStanding.extend({
   seenLately: z.boolean(),
 });
 
-/** A deactivated owner may still hold the key, so it works only while they are active. */
+/** A deactivated owner may still hold a key, so it works only while they are active. */
+const KEYS_IN_USE = sql`FROM agent_keys k JOIN agents a ON a.id = k."agentId" JOIN users u ON u.id = a."ownerId"
+  WHERE k."revokedAt" IS NULL AND u.active`;
+
 export async function identifyKey(db: Queryable, key: string): Promise<AgentCaller | RefusedAgent | null> {
   const [found] = await query(
     db,
     Row,
     sql`SELECT a.id, a.name, a."ownerId", a."managesOthers", k.id AS "keyId", ${keyStandingColumns},
           (k."lastUsedAt" > now() - interval '30 seconds') IS TRUE AS "seenLately"
-        FROM agent_keys k JOIN agents a ON a.id = k."agentId" JOIN users u ON u.id = a."ownerId"
-        WHERE k.hash = ${hashSecret(key)} AND k."revokedAt" IS NULL AND u.active`,
+        ${KEYS_IN_USE} AND k.hash = ${hashSecret(key)}`,
   );
   if (!found) return null;
   const { keyId, seenLately, suspended, endedAt, ...agent } = found;
@@ -49,6 +51,15 @@ export async function identifyKey(db: Queryable, key: string): Promise<AgentCall
   if (refused) return refused;
   if (!seenLately) await execute(db, sql`UPDATE agent_keys SET "lastUsedAt" = now() WHERE id = ${keyId}`);
   return { type: "agent", agent, keyId, turn: null };
+}
+
+/** Those of these keys that `identifyKey` would still accept. */
+export function findWorkingKeys(db: Queryable, keyIds: string[]): Promise<string[]> {
+  return queryIds(
+    db,
+    sql`SELECT id FROM (SELECT k.id, ${keyStandingColumns} ${KEYS_IN_USE} AND k.id = ANY (${keyIds}::text[])) keys
+        WHERE NOT suspended AND "endedAt" IS NULL`,
+  );
 }
 
 /**

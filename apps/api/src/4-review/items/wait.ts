@@ -22,13 +22,11 @@ import { moveTurns } from "../turns/move.ts";
 import { showItem } from "./get.ts";
 import { IS_REPLY, Loaded, selectLoaded } from "./load.ts";
 import { lockItemFor } from "./lock.ts";
+import { pollWithOthers, type Watched } from "./poll.ts";
 import { saveChange } from "./save.ts";
 
 /** For each item, the last reply that was seen. An item's own count follows commit order; a shared one would not. */
 const Seen = z.record(z.string(), z.int32());
-
-/** The items waited for, and the last reply seen of each. A wait keeps only this in memory. */
-type Watched = { ids: string[]; seen: number[] };
 
 export async function waitForItems(
   ctx: WaitingContext<AgentCaller>,
@@ -36,7 +34,8 @@ export async function waitForItems(
   signal?: AbortSignal,
 ): Promise<Waited> {
   const { desk } = ctx;
-  const agentId = ctx.caller.agent.id;
+  const { agent, keyId } = ctx.caller;
+  const agentId = agent.id;
   const ids = [...new Set(input.ids)];
   const before = new Map(Object.entries(readCursor(Seen, input.after, "after") ?? {}));
   const watched = { ids, seen: ids.map((id) => before.get(id) ?? 0) };
@@ -56,6 +55,7 @@ export async function waitForItems(
         handed !== undefined || (await desk.readQueues.run(agentId, () => hasNews(desk, current, watched))),
     }),
     isReady: ({ news }) => news,
+    pollTogether: keyId ? (recheck) => pollWithOthers(desk, { ...watched, keyId, recheck }) : undefined,
   }).finally(stopListening);
 
   return desk.readQueues.run(agentId, async (queued) => {

@@ -12,7 +12,7 @@ import { joinParts, type OwnPart, type PublicPart, readOwnPart } from "./sidebar
 const CATCH_UP_MS = 60_000;
 
 /**
- * News for this person goes out at once. News that makes every browser read waits for the pacer. Other people's items and
+ * News for this person goes out at once. News that makes every browser read waits its turn. Other people's items and
  * Conversations are gathered into a roundup, at which most pages read nothing.
  */
 export async function* streamChanges(
@@ -20,6 +20,7 @@ export async function* streamChanges(
   signal?: AbortSignal,
 ): AsyncGenerator<Hint | Roundup> {
   const { desk, identify, stopping } = ctx;
+  const { browsers } = desk;
   let { caller } = ctx;
   const alarm = new Alarm();
   const [news, ofOthers] = [new Backlog(), new Backlog()];
@@ -32,10 +33,12 @@ export async function* streamChanges(
     due[what] = true;
     alarm.ring();
   };
-  const [releaseNews, releaseRoundup] = [release("news"), release("roundup")];
+  const releaseNews = release("news");
+  const releaseRoundup = release("roundup");
+  const releaseIdentity = release("identity");
 
   function onSignal(heard?: Signal): void {
-    if (heard?.type === "access") return release("identity")();
+    if (heard?.type === "access") return releaseIdentity();
     if (heard?.type !== "hint") return catchUp();
     const { hint, to, forAnyone } = heard;
     const mine = assigneeIdsOf(caller.user);
@@ -46,26 +49,35 @@ export async function* streamChanges(
     if ("id" in hint && !isForMe && !to.includes(EVERYONE)) return ofOthers.add(hint);
     news.add(hint);
     if (isForMe) releaseNews();
-    else desk.pacer.join(releaseNews);
+    else browsers.news.join(releaseNews);
   }
 
   function onRound(read: PublicPart | undefined): void {
     if (!read) return catchUp();
     shared = read;
-    if (desk.pacer.hasReadSince(caller.user.id, lastRoundupAt)) desk.pacer.join(releaseRoundup);
+    if (browsers.hasReadSince(caller.user.id, lastRoundupAt)) browsers.roundups.join(releaseRoundup);
     else releaseRoundup();
   }
 
   function catchUp(): void {
     due.identity = true;
+    browsers.news.join(releaseAll);
+  }
+
+  function catchUpRoutinely(): void {
+    releaseIdentity();
+    browsers.catchUps.join(releaseAll);
+  }
+
+  function releaseAll(): void {
     news.noteGap();
-    desk.pacer.join(releaseNews);
+    releaseNews();
   }
 
   news.noteGap();
   const stopWatching = alarm.watch([signal, stopping]);
   const stopListening = desk.signals.on(["hints", "access", "gap"], onSignal);
-  const catchingUp = setInterval(catchUp, CATCH_UP_MS);
+  const catchingUp = setInterval(catchUpRoutinely, CATCH_UP_MS);
   try {
     while (!stopping.aborted && !signal?.aborted) {
       if (due.identity) {
@@ -76,8 +88,10 @@ export async function* streamChanges(
       }
       if (due.news) {
         due.news = false;
-        own = undefined;
-        yield* news.take();
+        const hints = news.take();
+        yield* hints;
+        // Catch-ups come one by one. Left until the next roundup, every stream's read would come at once.
+        own = hints[0]?.type === "all" ? await readOwnPart({ desk, caller }) : undefined;
       }
       if (due.roundup && shared) {
         due.roundup = false;

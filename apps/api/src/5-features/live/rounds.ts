@@ -22,6 +22,7 @@ async function runRounds(desk: Desk, waiting: Set<Listener>): Promise<void> {
   // One commit's signals come together, and every stream hears them before this goes on.
   await sleep(0);
   while (waiting.size > 0) {
+    const nextRound = sleep(ROUND_MS, undefined, { ref: false });
     const listeners = [...waiting];
     waiting.clear();
     const shared = await readPublicPart(desk).catch((err: unknown) => {
@@ -29,7 +30,7 @@ async function runRounds(desk: Desk, waiting: Set<Listener>): Promise<void> {
       return undefined;
     });
     for (const listener of listeners) listener(shared);
-    await sleep(ROUND_MS, undefined, { ref: false });
+    await nextRound;
   }
   waitingAt.delete(desk);
 }

@@ -1,9 +1,9 @@
 import { type Database, openDatabase } from "../../1-platform/database/open.ts";
 import { openJobs } from "../../1-platform/jobs/jobs.ts";
 import { type LogOptions, openLog } from "../../1-platform/log/open.ts";
-import { Pacer } from "../../1-platform/waiting/pacer.ts";
 import { ReadQueues } from "../../1-platform/waiting/read-queues.ts";
 import type { Desk, MailSettings } from "../../2-core/changes/desk.ts";
+import { Browsers } from "../../2-core/signals/browsers.ts";
 import { Signals } from "../../2-core/signals/signals.ts";
 import { reactions } from "./reactions.ts";
 
@@ -29,7 +29,7 @@ export async function openDesk(
   return {
     db,
     signals,
-    pacer: new Pacer(),
+    browsers: new Browsers(),
     readQueues: new ReadQueues(),
     disk: db.disk,
     reactions,
