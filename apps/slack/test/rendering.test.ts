@@ -320,6 +320,15 @@ test.each([
   expect(textOf(renderCard(cardOf(approvalItem(more)), true))).toContain(words);
 });
 
+test.each([
+  ["approved", "Allowed by the Policy “Refunds”"],
+  ["rejected", "Denied by the Policy “Refunds”"],
+])("a call that a Policy has %s says so in the web app's words", (type, words) => {
+  const item = approvalItem({}, true);
+  const outcome = { ...item.outcome, type, policy: refunds };
+  expect(textOf(renderCard(cardOf({ ...item, outcome }), true))).toContain(words);
+});
+
 test("a receipt does not read as if a void grant could still be spent", () => {
   const receipt = textOf(renderCard(cardOf(approvalItem({ grant: { status: "void" } }, true)), true));
   expect(receipt).toContain("Void: the call will not run");

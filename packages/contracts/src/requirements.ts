@@ -2,9 +2,15 @@ import { type Approval, type EarlierRejection, type Requirement, wasEdited } fro
 import type { Outcome } from "./outcome.ts";
 import { assigneeName } from "./party.ts";
 import { counted, joinWithAnd, joinWithOr } from "./phrases.ts";
+import type { OutcomeType } from "./outcome.ts";
 import type { PolicyReference } from "./policy.ts";
 
-export const nameOfPolicy = ({ name }: PolicyReference) => `the Policy “${name}”`;
+const nameOfPolicy = ({ name }: PolicyReference) => `the Policy “${name}”`;
+
+/** People approve and reject, whereas a Policy allows and denies. */
+export function describePolicyOutcome(type: OutcomeType, policy: PolicyReference): string {
+  return `${type === "approved" ? "Allowed" : "Denied"} by ${nameOfPolicy(policy)}`;
+}
 
 /** The desk's own reasons for asking a person, or for asking nobody. Each is a sentence. */
 export function describeWhyAsked(

@@ -9,3 +9,10 @@ test("a refusal stays short, however much of the input is wrong", () => {
   expect(refusalOf({ answer: { values: crowd } })).toBe("answer.values: Send one value for each field.");
   expect(refusalOf({ answer: { values: {} }, ...crowd })).toHaveLength(1000);
 });
+
+test("a missing field is called missing, and one of the wrong type is not", () => {
+  expect(refusalOf({ revision: undefined })).toBe(
+    "revision: This number is required.\nanswer: This object is required.",
+  );
+  expect(refusalOf({ answer: 1 })).toBe("answer: Invalid input: expected object, received number");
+});

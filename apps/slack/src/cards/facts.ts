@@ -1,4 +1,10 @@
-import { assigneeName, type Item, nameOfPolicy, type Outcome, titleOf } from "@review-desk/contracts";
+import {
+  assigneeName,
+  describePolicyOutcome,
+  type Item,
+  type Outcome,
+  titleOf,
+} from "@review-desk/contracts";
 import type { KnownBlock } from "@slack/types";
 import { footnote, heading, section } from "../blocks/blocks.ts";
 import { isLinkable } from "../blocks/markdown.ts";
@@ -43,8 +49,8 @@ export function outcomeOf({ request }: Item, outcome: Outcome): KnownBlock {
 
 /** Such as "Approved by Reviewer on the web". */
 export function describeOutcome({ type, by, via, policy }: Outcome): string {
+  if (policy) return clip(describePolicyOutcome(type, policy), 160);
   const done = type.charAt(0).toUpperCase() + type.slice(1);
-  if (policy) return `${done} by ${clip(nameOfPolicy(policy), 150)}`;
   const where = via ? { web: " on the web", slack: " in Slack" }[via] : "";
   return by.type === "system" ? done : `${done} by ${clip(by.name, 100)}${where}`;
 }

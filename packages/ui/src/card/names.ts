@@ -1,8 +1,8 @@
 import {
   type Assignee,
   counted,
+  describePolicyOutcome,
   type ItemRow,
-  nameOfPolicy,
   type Outcome,
   type OutcomeType,
   type Party,
@@ -32,7 +32,7 @@ export function outcomePhrase(
   { type, by, policy }: Pick<Outcome, "type" | "by" | "policy">,
   viewerId: string,
 ): string {
-  if (policy) return `${type === "approved" ? "Allowed" : "Denied"} by ${revealHidden(nameOfPolicy(policy))}`;
+  if (policy) return revealHidden(describePolicyOutcome(type, policy));
   if (by.type === "system") return outcomeNames[type];
   return `${outcomeNames[type]} by ${isViewer(by, viewerId) ? "you" : by.name}`;
 }
