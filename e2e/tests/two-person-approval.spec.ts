@@ -6,7 +6,7 @@ import { makeTimerDue, outboxOf } from "@review-desk/api/testing/outbox";
 import { startSlackApp } from "@review-desk/slack";
 import { buttonsOf, startStandIn, textOf, TOKENS } from "@review-desk/slack/testing/stand-in";
 import { test as base, expect } from "../support/fixtures.ts";
-import { button, pane } from "../support/page.ts";
+import { button, pane, row } from "../support/page.ts";
 
 const ignore = () => {};
 
@@ -89,6 +89,8 @@ test("an unanswered two-person approval is announced, reminded of and escalated,
   const [card] = dms();
   await slack.click(member, card, "Approve");
   await expect.poll(() => textOf(card)).toContain("1 of 2 approvals from First reviewer");
+  const own = await visit(reviewer);
+  await expect(row(own, "deploy: live")).toContainText("You approved");
 
   const page = await visit(null, linksIn(smtp.to(lead)[0])[0]);
   await button(page, "Sign in with Stand-in").click();
@@ -103,6 +105,8 @@ test("an unanswered two-person approval is announced, reminded of and escalated,
   expect(deployed).toEqual([{ to: "live" }]);
   await expect.poll(() => textOf(card)).toContain("Approved by Second reviewer on the web");
   expect(buttonsOf(card)).toEqual([]);
+  await own.goto("/desk?archived=true");
+  await expect(row(own, "deploy: live")).toContainText("Approved by you and Second reviewer");
 
   const exported = await fetch(`${desk.url}/api/audit/export?from=2020-01-01&to=2999-01-01&format=jsonl`, {
     headers: { cookie: admin.cookie },

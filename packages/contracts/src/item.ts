@@ -87,7 +87,7 @@ const listed = {
 export const ItemRow = z.object({
   ...listed,
   outcome: Outcome.pick({ type: true, by: true, at: true, via: true, policy: true }).nullable(),
-  approval: Approval.pick({ tool: true, expiresAt: true })
+  approval: Approval.pick({ tool: true, expiresAt: true, approvedBy: true })
     .extend({
       /** A person changed its input, so the title may no longer describe the call. */
       edited: z.boolean(),

@@ -38,7 +38,12 @@ test("approvals come first by soonest expiry, then actions oldest first, then no
   } while (cursor);
 
   expect(idsOf({ items: seen })).toEqual(idsOf({ items: [soon, later, never, older, newer, notice] }));
-  expect(seen[0].approval).toEqual({ tool: "c", expiresAt: soon.approval.expiresAt, edited: false });
+  expect(seen[0].approval).toEqual({
+    tool: "c",
+    expiresAt: soon.approval.expiresAt,
+    approvedBy: [],
+    edited: false,
+  });
   expect(seen.flatMap(Object.keys)).not.toContain("body");
 });
 

@@ -1,5 +1,5 @@
-import { type ActivityCall, joinWithAnd, revealHidden } from "@review-desk/contracts";
-import { GrantReceipt, isViewer, outcomePhrase, useViewerId } from "@review-desk/ui";
+import { type ActivityCall, revealHidden } from "@review-desk/contracts";
+import { GrantReceipt, outcomePhrase, useViewerId } from "@review-desk/ui";
 import { Link } from "react-router";
 import { EntryRow } from "./entry-row.tsx";
 
@@ -33,9 +33,5 @@ export function CallRow({ call }: { call: ActivityCall }) {
 }
 
 function decisionOf({ outcome, approvedBy }: ActivityCall, viewerId: string): string {
-  if (!outcome) return "Waiting for a person";
-  if (outcome.policy || outcome.type !== "approved" || approvedBy.length < 2)
-    return outcomePhrase(outcome, viewerId);
-  const names = approvedBy.map((person) => (isViewer(person, viewerId) ? "you" : person.name));
-  return `Approved by ${joinWithAnd(names)}`;
+  return outcome ? outcomePhrase(outcome, viewerId, approvedBy) : "Waiting for a person";
 }

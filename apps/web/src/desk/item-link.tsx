@@ -1,5 +1,12 @@
 import { type ItemRow, nameOfFailure, titleOf } from "@review-desk/contracts";
-import { assigneePhrase, Expiry, hasNoActiveAssignee, outcomePhrase, useViewerId } from "@review-desk/ui";
+import {
+  assigneePhrase,
+  Expiry,
+  hasNoActiveAssignee,
+  isViewer,
+  outcomePhrase,
+  useViewerId,
+} from "@review-desk/ui";
 import { Lock } from "lucide-react";
 import { memo } from "react";
 import { trpc } from "../server/trpc.ts";
@@ -83,7 +90,9 @@ function Source({ row }: { row: ItemRow }) {
 
 function ItemStatus({ row }: { row: ItemRow }) {
   const viewerId = useViewerId();
-  if (row.outcome) return outcomePhrase(row.outcome, viewerId);
+  const approvers = row.approval?.approvedBy ?? [];
+  if (row.outcome) return outcomePhrase(row.outcome, viewerId, approvers);
+  if (approvers.some((each) => isViewer(each, viewerId))) return "You approved · Needs more";
   if (hasNoActiveAssignee(row.assignees)) {
     return (
       <span className="text-warn">{row.assignees.length === 0 ? "Unassigned" : "No active assignee"}</span>

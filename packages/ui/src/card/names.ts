@@ -3,6 +3,7 @@ import {
   counted,
   describePolicyOutcome,
   type ItemRow,
+  joinWithAnd,
   type Outcome,
   type OutcomeType,
   type Party,
@@ -27,14 +28,16 @@ export const outcomeNames = {
 export const isViewer = (who: Party | Assignee, viewerId: string) =>
   who.type === "user" && who.id === viewerId;
 
-/** "Answered by you", or "Expired", which nobody did. */
+/** "Answered by you", or "Expired", which nobody did. An Outcome names only the last of its `approvers`. */
 export function outcomePhrase(
   { type, by, policy }: Pick<Outcome, "type" | "by" | "policy">,
   viewerId: string,
+  approvers: Party[] = [],
 ): string {
   if (policy) return revealHidden(describePolicyOutcome(type, policy));
   if (by.type === "system") return outcomeNames[type];
-  return `${outcomeNames[type]} by ${isViewer(by, viewerId) ? "you" : by.name}`;
+  const deciders = type === "approved" && approvers.length > 0 ? approvers : [by];
+  return `${outcomeNames[type]} by ${joinWithAnd(deciders.map((each) => (isViewer(each, viewerId) ? "you" : each.name)))}`;
 }
 
 export function assigneeNames(assignees: Assignee[], viewerId: string): string[] {

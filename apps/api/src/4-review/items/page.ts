@@ -32,7 +32,7 @@ const Row = ItemRow.omit({ url: true, status: true, assignees: true }).extend({
   ...Names.shape,
   assigneeIds: z.array(z.string()),
   failure: Failure.nullable(),
-  approval: Approval.pick({ tool: true, callId: true, expiresAt: true })
+  approval: Approval.pick({ tool: true, callId: true, expiresAt: true, approvedBy: true })
     .extend({ edited: z.boolean() })
     .nullable(),
   position: z.int(),
@@ -49,8 +49,8 @@ export async function pageItems(desk: Desk, listing: Listing): Promise<ItemPage>
     sql`SELECT coalesce(json_agg(page ORDER BY position, id), '[]') AS rows, now() FROM (
           SELECT i.id, i.kind, i.title, i."dedupeKey", i.private, i.revision, i.occurrences, i."assigneeIds",
             i.subject, i."addedBy", i."createdAt", i."updatedAt", i.failure, i.outcome, i.position, ${nameColumns(sql`i."assigneeIds"`)},
-            (SELECT json_build_object('tool', tool, 'callId', "callId", 'expiresAt', "expiresAt", 'edited', edits <> '{}')
-             FROM json_to_record(i.approval) call (tool text, "callId" text, "expiresAt" text, edits text)
+            (SELECT json_build_object('tool', tool, 'callId', "callId", 'expiresAt', "expiresAt", 'approvedBy', "approvedBy", 'edited', edits <> '{}')
+             FROM json_to_record(i.approval) call (tool text, "callId" text, "expiresAt" text, "approvedBy" json, edits text)
              WHERE i.approval IS NOT NULL) AS approval
           FROM (SELECT DISTINCT ON (position, id) * FROM (${join(scans(listing), " UNION ALL ")}) scans
                 ORDER BY position, id LIMIT ${listing.limit + 1}) i) page`,
