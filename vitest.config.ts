@@ -1,36 +1,44 @@
-import { globSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, join } from "node:path";
-import { defineConfig } from "vitest/config";
-
-const WITH_JSX = ["packages/ui", "apps/web"];
-const WITHOUT_DATABASE = ["packages/contracts", "packages/domain", ...WITH_JSX];
+import { join } from "node:path";
+import { defineConfig, type TestUserConfig } from "vitest/config";
 
 // Many tests start a program, which costs half as much once its compiled code is kept.
 process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "node_modules/.cache/compiled");
 
-const folders = globSync(["{apps,packages,examples}/*", "interop"], { cwd: import.meta.dirname });
+const testsIn = (folders: string[]) => folders.map((folder) => `${folder}/test/**/*.test.{ts,tsx}`);
 
-const projects = folders.map((folder) => ({
+const PURE = testsIn(["packages/contracts", "packages/domain"]);
+const WITH_JSX = testsIn(["packages/ui", "apps/web"]);
+
+/** Each project has workers of its own, which load and warm up the code anew, so there are few projects. */
+const project = (test: TestUserConfig) => ({
   test: {
-    name: basename(folder),
-    root: join(import.meta.dirname, folder),
-    include: ["test/**/*.test.{ts,tsx}"],
-    globalSetup: WITHOUT_DATABASE.includes(folder)
-      ? []
-      : [join(import.meta.dirname, "apps/api/test/support/cluster.ts")],
+    root: import.meta.dirname,
     // No test mocks a module, and loading the server anew for each file would double the run.
     isolate: false,
     // Node runs the source as it is, which is quicker than through Vite. Only JSX needs Vite.
-    experimental: { viteModuleRunner: WITH_JSX.includes(folder), nodeLoader: false },
+    experimental: { viteModuleRunner: test.include === WITH_JSX, nodeLoader: false },
     // These catch a hang. They are generous so that a busy machine fails nothing.
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
+    ...test,
   },
-}));
+});
 
-// Tests spend much of their time waiting for PostgreSQL and other processes.
-const maxWorkers = Math.min(availableParallelism() + 1, 6);
-
-export default defineConfig({ test: { projects, maxWorkers } });
+export default defineConfig({
+  test: {
+    projects: [
+      project({ name: "pure", include: PURE }),
+      project({ name: "jsx", include: WITH_JSX }),
+      project({
+        name: "database",
+        include: testsIn(["{apps,packages,examples}/*", "interop"]),
+        exclude: [...PURE, ...WITH_JSX],
+        globalSetup: ["apps/api/test/support/cluster.ts"],
+      }),
+    ],
+    // Tests spend much of their time waiting for PostgreSQL and other processes.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
+  },
+});

@@ -10,9 +10,6 @@ import { createEmptyDatabase } from "./database.ts";
  * Test processes find the template through the environment. Returns the teardown.
  */
 export default async function startTestCluster(): Promise<() => Promise<void>> {
-  const startedByAnotherProject = process.env.TEST_TEMPLATE_URL !== undefined;
-  if (startedByAnotherProject) return async () => {};
-
   const cluster = await startThrowawayCluster();
   try {
     const template = await createEmptyDatabase(cluster.url);
