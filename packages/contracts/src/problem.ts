@@ -12,12 +12,12 @@ const MOST_PROBLEMS = 20;
 const LONGEST_MESSAGE = 1000;
 
 /** Zod words a missing field as one of the wrong type. */
-const MISSING = /^Invalid input: expected (\w+), received undefined$/;
+const MISSING = /^Invalid input: expected \w+, received undefined$/;
 
 export function problemsOf(error: z.ZodError): Problem[] {
   return error.issues.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({
     path: path.map((step) => (typeof step === "number" ? step : String(step))),
-    message: message.replace(MISSING, "This $1 is required.").slice(0, LONGEST_MESSAGE).toWellFormed(),
+    message: message.replace(MISSING, "This is required.").slice(0, LONGEST_MESSAGE).toWellFormed(),
   }));
 }
 

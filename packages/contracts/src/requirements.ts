@@ -1,8 +1,7 @@
 import { type Approval, type EarlierRejection, type Requirement, wasEdited } from "./approval.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Outcome, OutcomeType } from "./outcome.ts";
 import { assigneeName } from "./party.ts";
 import { counted, joinWithAnd, joinWithOr } from "./phrases.ts";
-import type { OutcomeType } from "./outcome.ts";
 import type { PolicyReference } from "./policy.ts";
 
 const nameOfPolicy = ({ name }: PolicyReference) => `the Policy “${name}”`;

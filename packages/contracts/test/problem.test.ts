@@ -11,8 +11,6 @@ test("a refusal stays short, however much of the input is wrong", () => {
 });
 
 test("a missing field is called missing, and one of the wrong type is not", () => {
-  expect(refusalOf({ revision: undefined })).toBe(
-    "revision: This number is required.\nanswer: This object is required.",
-  );
+  expect(refusalOf({ revision: undefined })).toBe("revision: This is required.\nanswer: This is required.");
   expect(refusalOf({ answer: 1 })).toBe("answer: Invalid input: expected object, received number");
 });

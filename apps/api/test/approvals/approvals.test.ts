@@ -94,8 +94,8 @@ describe("a request", () => {
     expect(
       (await first.api.items.list.query({ view: "mine" })).items.map(({ approval }) => approval),
     ).toEqual([
-      { tool: "email.send", expiresAt: timed.approval.expiresAt, edited: false },
-      { tool: "email.send", expiresAt: null, edited: false },
+      { tool: "email.send", expiresAt: timed.approval.expiresAt, approvedBy: [], edited: false },
+      { tool: "email.send", expiresAt: null, approvedBy: [], edited: false },
     ]);
   });
 

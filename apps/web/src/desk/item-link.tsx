@@ -92,13 +92,14 @@ function ItemStatus({ row }: { row: ItemRow }) {
   const viewerId = useViewerId();
   const approvers = row.approval?.approvedBy ?? [];
   if (row.outcome) return outcomePhrase(row.outcome, viewerId, approvers);
-  if (approvers.some((each) => isViewer(each, viewerId))) return "You approved · Needs more";
   if (hasNoActiveAssignee(row.assignees)) {
     return (
       <span className="text-warn">{row.assignees.length === 0 ? "Unassigned" : "No active assignee"}</span>
     );
   }
-  if (row.approval?.expiresAt) return <Expiry at={row.approval.expiresAt} short />;
+  const expiry = row.approval?.expiresAt && <Expiry at={row.approval.expiresAt} short />;
+  if (approvers.some((each) => isViewer(each, viewerId))) return <>You approved · {expiry || "Needs more"}</>;
+  if (expiry) return expiry;
 
   const times = row.occurrences > 1 && `${row.occurrences} times`;
   if (times && row.failure) return <span className="text-bad">{times}</span>;

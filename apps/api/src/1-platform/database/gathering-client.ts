@@ -8,7 +8,7 @@ export class GatheringClient extends pg.Client {
   constructor(config?: pg.ClientConfig) {
     super(config);
     // A Proxy keeps the types of all its overloads.
-    this.query = new Proxy(super.query, {
+    this.query = new Proxy(this.query.bind(this), {
       apply: (query, client, args): unknown => {
         this.#holdUntilNextTick();
         return Reflect.apply(query, client, args);

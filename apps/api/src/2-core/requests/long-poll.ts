@@ -16,7 +16,7 @@ type Poll<Caller, Result> = {
   isReady: (result: Result) => boolean;
   /** For what becomes ready with time alone, which no signal announces. */
   readyInMs?: (result: Result) => number;
-  /** Polls for news and ended credentials for many waits at once, in place of this one. Returns the function that stops it. */
+  /** Joins a poll that many waits share, so that this wait needs none of its own. Returns the function that leaves it. */
   pollTogether?: (recheck: () => void) => () => void;
 };
 

@@ -4,7 +4,7 @@ import { Pacer } from "../../1-platform/waiting/pacer.ts";
 export class Browsers {
   /** For news at which each reads its whole page. */
   readonly news = new Pacer({ perSecond: 100 });
-  /** For doing so as a matter of routine, which seldom finds news and must not hold up the real kind. */
+  /** For the routine reading of a whole page, which seldom finds news and must not hold up the real kind. */
   readonly catchUps = new Pacer({ perSecond: 10 });
   /** For a roundup, at which a page that shows other people's items reads one list. */
   readonly roundups = new Pacer({ perSecond: 200 });

@@ -15,7 +15,8 @@ const waitsAt = new WeakMap<Desk, Set<Wait>>();
 
 /**
  * Finds what no signal announced: news of the items, or the end of the key. Two statements look for all the waits of
- * a server, however many they are. Returns the function that stops it.
+ * a server, however many they are. Whether a wait may still see its items is checked when it reads them.
+ * Returns the function that stops it.
  */
 export function pollWithOthers(desk: Desk, wait: Wait): () => void {
   const waits = (waitsAt.get(desk) ?? new Set<Wait>()).add(wait);
@@ -28,13 +29,18 @@ async function keepPolling(desk: Desk, waits: Set<Wait>): Promise<void> {
   for (;;) {
     await sleep(RECHECK_MS, undefined, { ref: false });
     if (waits.size === 0) break;
-    const due = await findDue(desk.db, [...waits]).catch((err: unknown) => {
-      desk.log.debug({ err }, "each wait will look for itself, since their shared read failed");
-      return waits;
-    });
-    for (const { recheck } of due) recheck();
+    // A read that hangs on a dead connection must not hold up the next.
+    void recheckDue(desk, waits);
   }
   waitsAt.delete(desk);
+}
+
+async function recheckDue({ db, log }: Desk, waits: Set<Wait>): Promise<void> {
+  const due = await findDue(db, [...waits]).catch((err: unknown) => {
+    log.debug({ err }, "each wait will look for itself, since their shared read failed");
+    return waits;
+  });
+  for (const { recheck } of due) recheck();
 }
 
 async function findDue(db: Queryable, waits: Wait[]): Promise<Wait[]> {

@@ -61,15 +61,15 @@ export async function* streamChanges(
 
   function catchUp(): void {
     due.identity = true;
-    browsers.news.join(releaseAll);
+    browsers.news.join(tellToReadAll);
   }
 
   function catchUpRoutinely(): void {
     releaseIdentity();
-    browsers.catchUps.join(releaseAll);
+    browsers.catchUps.join(tellToReadAll);
   }
 
-  function releaseAll(): void {
+  function tellToReadAll(): void {
     news.noteGap();
     releaseNews();
   }
@@ -90,7 +90,7 @@ export async function* streamChanges(
         due.news = false;
         const hints = news.take();
         yield* hints;
-        // Catch-ups come one by one. Left until the next roundup, every stream's read would come at once.
+        // Left until the next roundup, this read would come at the same moment for every stream that has opened or caught up.
         own = hints[0]?.type === "all" ? await readOwnPart({ desk, caller }) : undefined;
       }
       if (due.roundup && shared) {
