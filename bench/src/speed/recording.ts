@@ -24,6 +24,8 @@ export type Recording = Awaited<ReturnType<typeof recordDecision>>;
 
 /** The SQL that a server in this process sends for one approval, from the credential check to the commit. */
 export async function recordDecision(databaseUrl: string) {
+  // A connection keeps the method that it finds when it opens.
+  const spy = mock.method(pg.Client.prototype, "query");
   const server = await startServer({
     databaseUrl,
     host: "127.0.0.1",
@@ -45,9 +47,8 @@ export async function recordDecision(databaseUrl: string) {
       [itemId, TRANSCRIPT_LENGTH],
     );
 
-    const spy = mock.method(pg.Client.prototype, "query");
+    spy.mock.resetCalls();
     await inbox.answer(itemId);
-    spy.mock.restore();
     const statements = spy.mock.calls
       .flatMap((call) => Statement.safeParse(call.arguments[0]).data ?? [])
       .filter(({ text }) => !/pg_notify|"leaseUntil" <=|deadline <=/.test(text));
@@ -62,6 +63,7 @@ export async function recordDecision(databaseUrl: string) {
     return { ...Open.parse(row), itemId, newIds, statements };
   } finally {
     await server.stop();
+    spy.mock.restore();
   }
 }
 
