@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { identifyKey } from "../../src/3-identity/credentials/key.ts";
+import { waitForItems } from "../../src/4-review/items/wait.ts";
 import { runSql } from "../support/database.ts";
 import { useTestDesk } from "../support/desk.ts";
 import { refusalOf, refused, setScene } from "../support/scene.ts";
@@ -20,7 +22,10 @@ test("waits learn of an answer, a reply and their key's end that no signal annou
     );
   const forAnswer = wait(agent, [untouched, answered]);
   const forReply = wait(agent, [repliedTo]);
-  const forNothing = wait(agent, [untouched]);
+  const caller = await identifyKey(desk.desk.db, agent.key);
+  const identify = vi.fn(async () => caller);
+  const ctx = { desk: desk.desk, caller, identify, stopping: new AbortController().signal };
+  const forNothing = waitForItems(ctx, { ids: [untouched.id], waitSeconds: 50 });
   const cutOff = refusalOf(wait(ending.agent, [ofEnding]));
   await Promise.all([wait(agent, [untouched], 0.5), wait(ending.agent, [ofEnding], 0.5)]);
 
@@ -35,4 +40,6 @@ test("waits learn of an answer, a reply and their key's end that no signal annou
   expect(await cutOff).toEqual(refused("UNAUTHORIZED", "end date"));
   await answer(untouched);
   expect((await forNothing).items).toMatchObject([{ status: "done" }]);
+  // A thousand old waits that each checked their key at one answer would keep everyone else from the database.
+  expect(identify).not.toHaveBeenCalled();
 });

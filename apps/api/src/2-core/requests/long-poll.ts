@@ -16,7 +16,7 @@ type Poll<Caller, Result> = {
   isReady: (result: Result) => boolean;
   /** For what becomes ready with time alone, which no signal announces. */
   readyInMs?: (result: Result) => number;
-  /** Joins a poll that many waits share, so that this wait needs none of its own. Returns the function that leaves it. */
+  /** Joins a shared poll for news and ended credentials, so that this wait needs none of its own. Returns the function that leaves it. */
   pollTogether?: (recheck: () => void) => () => void;
 };
 
@@ -30,7 +30,8 @@ export async function longPoll<Caller extends AgentCaller | SurfaceCaller, Resul
   const deadline = performance.now() + seconds * 1000;
   const isOver = () => stopping.aborted || signal?.aborted === true;
   const alarm = new Alarm();
-  let checkAt = performance.now() + RECHECK_MS;
+  const nextCheck = () => (pollTogether ? Infinity : performance.now() + RECHECK_MS);
+  let checkAt = nextCheck();
   function recheck(): void {
     checkAt = 0;
     alarm.ring();
@@ -44,13 +45,12 @@ export async function longPoll<Caller extends AgentCaller | SurfaceCaller, Resul
   try {
     let result = await read(caller);
     while (!isReady(result) && !isOver() && performance.now() < deadline) {
-      const wakeAt = pollTogether ? deadline : Math.min(checkAt, deadline);
-      const wait = Math.min(readyInMs?.(result) ?? Infinity, wakeAt - performance.now());
+      const wait = Math.min(readyInMs?.(result) ?? Infinity, Math.min(checkAt, deadline) - performance.now());
       // A timer can fire a moment early, which would cost an extra read.
       await alarm.sleep(Math.max(0, Math.ceil(wait) + 1));
       // Revoking a key sends a signal, but a Turn's lease ends without one.
       if (performance.now() >= checkAt || (caller.type === "agent" && caller.turn)) {
-        checkAt = performance.now() + RECHECK_MS;
+        checkAt = nextCheck();
         caller = await identifyAgain(ctx);
       }
       if (!isOver()) result = await read(caller);
