@@ -10,7 +10,6 @@ RUN --mount=from=build,source=/package,target=/package \
     && npm cache clean --force \
     && install -d -o node -g node -m 700 /data
 ENV PATH=/opt/review-desk/node_modules/.bin:$PATH HOST=0.0.0.0 DESK_DATA_DIR=/data
-ENV NODE_OPTIONS=--max-semi-space-size=16
 USER node
 WORKDIR /data
 VOLUME /data

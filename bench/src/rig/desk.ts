@@ -12,7 +12,7 @@ const PASSWORD = "measured, not guessed";
 export type Desk = Awaited<ReturnType<typeof startDesk>>;
 export type Person = Awaited<ReturnType<Desk["addPerson"]>>;
 
-/** The built bundle as `npm start` runs it. The rate limit is raised, not turned off, so that it still costs its time. */
+/** The built bundle as it ships. The rate limit is raised, not turned off, so that it still costs its time. */
 export async function startDesk(databaseUrl: string, nodeFlags: string[] = []) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -21,7 +21,6 @@ export async function startDesk(databaseUrl: string, nodeFlags: string[] = []) {
     PORT: String(port),
     DESK_SECRET: SECRET,
     DESK_RATE_LIMIT: "100000000",
-    NODE_OPTIONS: "--max-semi-space-size=16",
   };
   const server = await startProcess([...nodeFlags, BUNDLE, "serve"], env, `${url}/healthz`);
   const command = async (...args: string[]) =>
