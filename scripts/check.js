@@ -4,7 +4,8 @@ import { spawnSync } from "node:child_process";
 const checks = {
   format: "oxfmt --check",
   lint: "oxlint --type-aware --deny-warnings --report-unused-disable-directives",
-  types: "tsc -p tsconfig.programs.json && turbo run typecheck --continue --output-logs=errors-only",
+  types:
+    "tsc -p tsconfig.programs.json; status=$?; turbo run typecheck --continue --output-logs=errors-only && exit $status",
   imports: "depcruise apps packages examples",
   "dead-code": "knip --no-progress",
   drift: "pnpm --filter @review-desk/api drift",

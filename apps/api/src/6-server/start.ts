@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
@@ -42,7 +41,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   desk.jobs.on("error", (error) => desk.disk.notice(error));
   const draining = new AbortController();
   const stopping = new AbortController();
-  setMaxListeners(0, stopping.signal);
   let app: FastifyInstance | undefined;
   let metrics: FastifyInstance | undefined;
   let background: { stop(): Promise<void> } | undefined;

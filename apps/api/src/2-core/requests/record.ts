@@ -75,6 +75,7 @@ function derive({ requestId, userId }: Request, purpose: unknown): Buffer {
     .digest();
 }
 
+/** Node sets up a cipher several times faster with a KeyObject than with bytes. */
 function keyOf(request: Request): KeyObject {
   return createSecretKey(derive(request, "reply"));
 }
