@@ -93,7 +93,8 @@ SELECT unnest(indexed_under(i)), "conversationIds"[1], open, 0, seq, id, positio
 WHERE NOT by_policy;
 
 INSERT INTO entries (id, "conversationId", seq, "stageNumber", author, text, "itemId", detail, "createdAt")
-SELECT id, 'conversation-' || plan.conversation, seq, 0, (item)."addedBy", title, id, '{"kind":"card"}', at FROM template, plan;
+SELECT id, 'conversation-' || plan.conversation, seq, 0, (item)."addedBy", title, id,
+  CASE WHEN by_policy THEN '{"kind":"card","byPolicy":"allowed"}' ELSE '{"kind":"card"}' END::json, at FROM template, plan;
 
 INSERT INTO turns SELECT copy.* FROM template, plan,
   json_populate_record(turn, json_build_object('id', id, 'conversationId', 'conversation-' || plan.conversation, 'seq', seq,

@@ -86,13 +86,18 @@ async function setFlood() {
     revision: 1,
     answer: { values: { verdict: "Approve" } },
   });
+  const request = async (callId, call) =>
+    (await agent.api.approvals.request.mutate({ conversationId: id, callId, assignees, ...call })).item;
+  const admin = await desk.addPerson({ admin: true });
+  await admin.api.policies.create.mutate({ name: "Reading", effect: "allow", tools: ["read"] });
+  const question = await add("public", action);
   const items = [
     answered,
     await add("private", { ...action, conversationIds: [id, hidden.id] }),
     await add("notice", { kind: "notice" }),
-    (await agent.api.approvals.request.mutate({ conversationId: id, callId: "c", assignees, ...emailCall }))
-      .item,
-    await add("public", action),
+    await request("asked", emailCall),
+    question,
+    await request("allowed", { tool: "read", input: {} }),
   ];
   await finish();
   await finish();
@@ -120,7 +125,7 @@ async function setFlood() {
     }
     for (const [who, user] of Object.entries({ assignee: creator, bystander: agent.owner })) {
       const api = personFor(user);
-      for (const [path, input] of readsOf({ id, itemId: items.at(-1).id, automationId })) {
+      for (const [path, input] of readsOf({ id, itemId: question.id, automationId })) {
         const [router, procedure] = path.split(".");
         await count(`${who} ${path} ${JSON.stringify(input)}`, () => api[router][procedure](input));
       }
@@ -150,12 +155,18 @@ async function setFlood() {
   };
 }
 
-test.each(["never", "only while they were small", "after each flood"])(
+test.each([
+  ["never"],
+  ["with one item of each sort", 0],
+  // PostgreSQL first analyses a table at about this size.
+  ["with fewer items than a page holds", 15],
+  ["after each flood"],
+])(
   "no read of a page and no step of a call takes twice the rows at ten times the items, with tables analysed %s",
   { timeout: 180_000 },
-  async (analysed) => {
+  async (analysed, copiesAtFirst) => {
     const { countRows, analyse, flood } = await setFlood();
-    if (analysed === "only while they were small") await analyse();
+    if (copiesAtFirst !== undefined) await flood(copiesAtFirst).then(analyse);
     // From its sixth run on, a statement may keep the plan that suits the tables as they are now.
     for (let round = 0; round < 6; round++) await countRows();
     async function countAfter(more) {

@@ -1,7 +1,7 @@
 import { ExchangeStep, type ItemExchange, type ItemExchangeInput, Outcome } from "@review-desk/contracts";
 import { assigneeIdsOf, isDecidedByPolicy } from "@review-desk/domain";
 import { z } from "zod";
-import { IsoTime, query, sql } from "../../1-platform/database/client.ts";
+import { IsoTime, limitTo, query, sql } from "../../1-platform/database/client.ts";
 import { pageOf, readCursor } from "../../1-platform/database/cursor.ts";
 import type { PersonContext } from "../../2-core/changes/desk.ts";
 import { getItem } from "../../4-review/items/get.ts";
@@ -20,6 +20,9 @@ const Step = ExchangeStep.pick({
   at: IsoTime,
   outcome: Outcome.nullable(),
 });
+
+/** The condition of the index `entries_without_routine_calls`. An agent can make thousands of calls between two questions. */
+const IS_NO_ROUTINE_CALL = sql`e.detail ->> 'kind' <> 'tool_call' AND e.detail ->> 'byPolicy' IS NULL`;
 
 const WithSeqs = FoundExchange.extend({ firstSeq: z.int(), endSeq: z.int() });
 
@@ -56,8 +59,9 @@ export async function readItemExchange(
           coalesce((SELECT bool_or(status = 'finished' AND "entryId" = e.id) FROM turns WHERE "outcomeOf" = i.id), false) AS finished
         FROM entries e LEFT JOIN LATERAL (SELECT * FROM items WHERE id = e."itemId" LIMIT 1) i ON true
         WHERE e."conversationId" = ${conversationId} AND e.seq >= ${firstSeq} AND e.seq < ${Math.min(endSeq, before ?? endSeq)}
-          AND (e.detail ->> 'kind' = 'message' OR (i.kind <> 'notice' AND i."policyId" IS NULL AND ${itemVisibleTo(assigneeIdsOf(caller.user))}))
-        ORDER BY e.seq DESC LIMIT ${limit + 1}`,
+          AND ${IS_NO_ROUTINE_CALL}
+          AND (e.detail ->> 'kind' = 'message' OR (i.kind <> 'notice' AND ${itemVisibleTo(assigneeIdsOf(caller.user))}))
+        ORDER BY e.seq DESC ${limitTo(limit + 1)}`,
   );
   const { rows, nextCursor } = pageOf(found, limit, ({ seq }) => seq);
   const steps = rows.toReversed().map(({ outcome, text, ...step }) => ({

@@ -1,6 +1,6 @@
 import { Id } from "@review-desk/contracts";
 import { z } from "zod";
-import { query, type Sql, sql } from "../../1-platform/database/client.ts";
+import { limitTo, query, type Sql, sql } from "../../1-platform/database/client.ts";
 import { CursorTime } from "../../1-platform/database/cursor.ts";
 import type { Desk } from "../../2-core/changes/desk.ts";
 import { conversationVisibleTo, PUBLIC } from "../../4-review/storage/people.ts";
@@ -34,18 +34,19 @@ export async function scanStages(desk: Desk, scan: Scan): Promise<Sql[]> {
   const asks = sql`(SELECT true ${openQuestions(whose, 1)} LIMIT 1)`;
   const [at, id, stageNumber] = after ?? ["infinity", "", 0];
   // The planner cannot see a value in a subquery. Otherwise it would plan the statement anew on each run.
-  const [latestAt, most] = [sql`(SELECT ${at}::timestamptz)`, sql`(SELECT ${limit}::int)`];
+  const latestAt = sql`(SELECT ${at}::timestamptz)`;
   const start = sql`(${latestAt}, ${id}::text, ${stageNumber}::int)`;
 
   const inView = await inViewOf(desk, whose);
   const latest = (stages: Sql, only: Sql) => sql`(SELECT s.* FROM (${stages}) s
     WHERE s.at <= ${latestAt} AND (s.at, s."conversationId", s."stageNumber") < ${start}
-      AND ${inView} AND ${seen} AND ${only} ${LATEST_FIRST} LIMIT ${most})`;
+      AND ${inView} AND ${seen} AND ${only} ${LATEST_FIRST} ${limitTo(limit)})`;
   if (archived) return [CLOSED, PASSED].map((stages) => latest(stages, sql`${asks} IS NULL`));
   return [
     latest(CURRENT, sql`true`),
     ...whose.map(
-      (each) => sql`(SELECT s.* FROM (${leftOpen(each, start)}) s WHERE ${seen} AND ${asks} LIMIT ${most})`,
+      (each) =>
+        sql`(SELECT s.* FROM (${leftOpen(each, start)}) s WHERE ${seen} AND ${asks} ${limitTo(limit)})`,
     ),
   ];
 }
