@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { copyItem } from "../support/copies.ts";
 import { useTestDesk } from "../support/desk.ts";
+import { setPolicyScene } from "../support/policies.ts";
 import { refusalOf, refused, setScene } from "../support/scene.ts";
 
 const desk = await useTestDesk();
@@ -196,6 +197,19 @@ test("an item's Exchange holds the back-and-forth of its Stage, and nothing befo
   const earlier = await first.api.exchanges.forItem.query({ itemId: rate.id, cursor: latest.nextCursor });
   expect([...earlier.steps, ...latest.steps]).toEqual(steps);
   expect((await first.api.exchanges.forItem.query({ itemId: notice.id })).exchange).toBeNull();
+});
+
+test("a call that a Policy decided is no step of an Exchange", async () => {
+  const { first, allow, deny, refund } = await setPolicyScene(desk);
+  const asked = await refund(100);
+  await allow();
+  const allowed = await refund(200);
+  await deny();
+  const denied = await refund(300);
+  expect([allowed.outcome.type, denied.outcome.type]).toEqual(["approved", "rejected"]);
+
+  const { steps } = await first.api.exchanges.forItem.query({ itemId: asked.id });
+  expect(steps.map(({ event, item }) => [event, item.id])).toEqual([["asked", asked.id]]);
 });
 
 test("a private item starts no Exchange, and is in none, for anyone but its assignees", async () => {

@@ -80,6 +80,8 @@ async function setFlood() {
       })
     ).item;
   const action = { kind: "action", request: verdictRequest };
+  await add("left open in an ended Stage", action);
+  await agent.api.conversations.advance.mutate({ id, stage: "deploy" });
   const answered = await add("answered", action);
   await creator.api.items.submit.mutate({
     id: answered.id,
@@ -159,7 +161,7 @@ test.each([
   ["never"],
   ["with one item of each sort", 0],
   // PostgreSQL first analyses a table at about this size.
-  ["with fewer items than a page holds", 15],
+  ["with fifty items", 7],
   ["after each flood"],
 ])(
   "no read of a page and no step of a call takes twice the rows at ten times the items, with tables analysed %s",

@@ -52,14 +52,6 @@ export function textArray(values: string[]): Sql {
   return sql`(SELECT ${values}::text[])::text[]`;
 }
 
-/**
- * A limit that the planner cannot see. If it could, it would plan the statement anew on each run, and where its
- * statistics promise fewer rows than the limit, it would fetch and sort them all, however many they turn out to be.
- */
-export function limitTo(count: number): Sql {
-  return sql`LIMIT (SELECT ${count}::int)`;
-}
-
 function run({ driver }: Queryable, { text, values }: Sql) {
   return driver.query<object>({ name: statementName(text), text, values });
 }

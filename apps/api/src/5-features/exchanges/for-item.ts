@@ -1,8 +1,9 @@
 import { ExchangeStep, type ItemExchange, type ItemExchangeInput, Outcome } from "@review-desk/contracts";
-import { assigneeIdsOf, isDecidedByPolicy } from "@review-desk/domain";
+import { assigneeIdsOf, isDecidedByPolicy, type Member } from "@review-desk/domain";
 import { z } from "zod";
-import { IsoTime, limitTo, query, sql } from "../../1-platform/database/client.ts";
+import { IsoTime, query, type Queryable, sql } from "../../1-platform/database/client.ts";
 import { pageOf, readCursor } from "../../1-platform/database/cursor.ts";
+import { withoutBitmapScans } from "../../1-platform/database/index-order.ts";
 import type { PersonContext } from "../../2-core/changes/desk.ts";
 import { getItem } from "../../4-review/items/get.ts";
 import { itemVisibleTo } from "../../4-review/storage/people.ts";
@@ -35,21 +36,31 @@ export async function readItemExchange(
   const item = await getItem({ desk, caller }, itemId);
   const seenIds =
     item.kind === "notice" || isDecidedByPolicy(item) ? [] : item.conversations.map(({ id }) => id);
+  return withoutBitmapScans(desk.db, (db) => readPage(db, caller.user, { itemId, seenIds, before, limit }));
+}
+
+type Wanted = { itemId: string; seenIds: string[]; before: number | undefined; limit: number };
+
+async function readPage(
+  db: Queryable,
+  user: Member,
+  { itemId, seenIds, before, limit }: Wanted,
+): Promise<ItemExchange> {
   const [exchange] = await query(
-    desk.db,
+    db,
     WithSeqs,
     sql`SELECT ${exchangeColumns}, s.*, opening.seq AS "firstSeq", coalesce(passing.seq, c."transcriptLength" + 1) AS "endSeq"
         FROM (
           SELECT "conversationId", "stageNumber" FROM (SELECT * FROM entries WHERE "itemId" = ${itemId} OFFSET 0) e
           WHERE detail ->> 'kind' = 'card' AND "conversationId" = ANY (${seenIds}::text[])
           ORDER BY array_position(${seenIds}::text[], "conversationId"), seq DESC LIMIT 1) s
-        ${exchangeJoins(caller.user)}`,
+        ${exchangeJoins(user)}`,
   );
   if (!exchange) return { exchange: null, steps: [], nextCursor: null };
 
   const { conversationId, firstSeq, endSeq } = exchange;
   const found = await query(
-    desk.db,
+    db,
     Step,
     sql`SELECT e.id, e.seq, e.author AS by, e."createdAt" AS at,
           CASE e.detail ->> 'kind' WHEN 'card' THEN 'asked' WHEN 'message' THEN 'said' ELSE e.detail ->> 'event' END AS event,
@@ -60,8 +71,8 @@ export async function readItemExchange(
         FROM entries e LEFT JOIN LATERAL (SELECT * FROM items WHERE id = e."itemId" LIMIT 1) i ON true
         WHERE e."conversationId" = ${conversationId} AND e.seq >= ${firstSeq} AND e.seq < ${Math.min(endSeq, before ?? endSeq)}
           AND ${IS_NO_ROUTINE_CALL}
-          AND (e.detail ->> 'kind' = 'message' OR (i.kind <> 'notice' AND ${itemVisibleTo(assigneeIdsOf(caller.user))}))
-        ORDER BY e.seq DESC ${limitTo(limit + 1)}`,
+          AND (e.detail ->> 'kind' = 'message' OR (i.kind <> 'notice' AND ${itemVisibleTo(assigneeIdsOf(user))}))
+        ORDER BY e.seq DESC LIMIT ${limit + 1}`,
   );
   const { rows, nextCursor } = pageOf(found, limit, ({ seq }) => seq);
   const steps = rows.toReversed().map(({ outcome, text, ...step }) => ({

@@ -5,9 +5,10 @@ import {
   type ListExchangesInput,
   MOST_COUNTED,
 } from "@review-desk/contracts";
-import { assigneeIdsOf } from "@review-desk/domain";
-import { IsoTime, join, query, type Sql, sql } from "../../1-platform/database/client.ts";
+import { assigneeIdsOf, type Member } from "@review-desk/domain";
+import { IsoTime, join, query, type Queryable, type Sql, sql } from "../../1-platform/database/client.ts";
 import { pageOf, readCursor } from "../../1-platform/database/cursor.ts";
+import { withoutBitmapScans } from "../../1-platform/database/index-order.ts";
 import type { PersonContext } from "../../2-core/changes/desk.ts";
 import { PUBLIC } from "../../4-review/storage/people.ts";
 import { exchangeColumns, exchangeJoins, FoundExchange, oneQuestion, openQuestions } from "./questions.ts";
@@ -18,12 +19,20 @@ const Row = FoundExchange.extend({
   updatedAt: IsoTime,
 });
 
-export async function listExchanges(
-  { desk, caller: { user } }: PersonContext,
+export function listExchanges(
+  { desk, caller }: PersonContext,
+  input: ListExchangesInput,
+): Promise<ExchangePage> {
+  return withoutBitmapScans(desk.db, (db) => readPage(db, caller.user, input));
+}
+
+async function readPage(
+  db: Queryable,
+  user: Member,
   { view, archived, cursor, limit }: ListExchangesInput,
 ): Promise<ExchangePage> {
   const mine = assigneeIdsOf(user);
-  const scans = await scanStages(desk, {
+  const scans = await scanStages(db, {
     userId: user.id,
     whose: { mine, everyone: [EVERYONE], all: [PUBLIC, ...mine] }[view],
     archived,
@@ -31,7 +40,7 @@ export async function listExchanges(
     limit: limit + 1,
   });
   const found = await query(
-    desk.db,
+    db,
     Row,
     sql`SELECT ${exchangeColumns}, s."conversationId", s."stageNumber", s.at AS "updatedAt", summary.*
         FROM (SELECT * FROM (${join(scans, " UNION ")}) s ${LATEST_FIRST} LIMIT ${limit + 1}) s

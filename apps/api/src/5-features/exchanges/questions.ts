@@ -1,7 +1,7 @@
 import { Named } from "@review-desk/contracts";
 import { assigneeIdsOf, type Member } from "@review-desk/domain";
 import { z } from "zod";
-import { empty, IsoTime, limitTo, type Sql, sql } from "../../1-platform/database/client.ts";
+import { empty, IsoTime, Prisma, type Sql, sql } from "../../1-platform/database/client.ts";
 import { isAwakeFor, isOpen } from "../../4-review/storage/filters.ts";
 import { eachOf, PUBLIC } from "../../4-review/storage/people.ts";
 
@@ -24,7 +24,7 @@ export function openQuestions(whose: string[], limit: number, awakeFor?: string)
   const awake = awakeFor ? sql`AND ${isAwakeFor(awakeFor, sql`questions."itemId"`)}` : empty;
   return sql`FROM ${eachOf(whose)}, LATERAL (
     SELECT seq, "itemId" FROM questions WHERE whose = w.whose AND open AND ${IN_STAGE} AND ${isOpen(sql`position`)} ${awake}
-    ORDER BY seq ${limitTo(limit)}) q`;
+    ORDER BY seq LIMIT ${Prisma.raw(String(limit))}) q`;
 }
 
 /** Joins what `exchangeColumns` needs. A Stage with no question for this User drops out. */
@@ -32,7 +32,7 @@ export function exchangeJoins(user: Member): Sql {
   return sql`CROSS JOIN LATERAL (SELECT * FROM conversations WHERE id = s."conversationId" LIMIT 1) c
     CROSS JOIN LATERAL (SELECT seq, "createdAt" FROM entries WHERE "conversationId" = c.id
       AND seq = (SELECT seq FROM (${oneQuestion("first", [PUBLIC, ...assigneeIdsOf(user)])}) q) LIMIT 1) opening
-    LEFT JOIN LATERAL (SELECT * FROM entries WHERE c."stageNumber" > s."stageNumber" AND detail ->> 'kind' = 'stage'
+    LEFT JOIN LATERAL (SELECT * FROM entries WHERE detail ->> 'kind' = 'stage'
       AND "conversationId" = c.id AND "stageNumber" = s."stageNumber" + 1 LIMIT 1) passing ON true`;
 }
 
