@@ -18,7 +18,7 @@ const COMMON: Record<string, Flag> = {
   },
   to: {
     value: "users",
-    help: 'emails or ids, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
+    help: 'emails, ids, Groups as @name, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
   },
   permission: { value: "name", help: "only members of this Group may decide" },
   private: { help: "show the item to its assignees alone" },

@@ -25,7 +25,7 @@ export const connectCommand = withOptions(
       .default(3600, "1h"),
     new Option(
       "--to <users>",
-      'emails or ids, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
+      'emails, ids, Groups as @name, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
     ).argParser(users),
     new Option("--permission <name>", "only members of this Group may decide"),
     new Option("--private", "show the items to their assignees alone"),

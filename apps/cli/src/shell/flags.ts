@@ -33,7 +33,7 @@ export type ContentFlags = EvidenceFlags & { subject?: string; subjectUrl?: stri
 export const commonOptions = (keyHelp: string) => [
   new Option(
     "--to <users>",
-    'emails or ids, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
+    'emails, ids, Groups as @name, or "everyone"; repeat it or use commas (default: the Agent\'s owner)',
   ).argParser(users),
   new Option("--key <key>", keyHelp).argParser(key),
   new Option("--connect-timeout <time>", "how long to try to reach the desk at first")
@@ -48,8 +48,10 @@ export const waitOptions = () => [
 
 export const timerOptions = () => [
   new Option("--remind-after <time>", "tell the assignees once more if it is still open").argParser(seconds),
-  new Option("--escalate-after <time>", "when to add the Users of --escalate-to").argParser(seconds),
-  new Option("--escalate-to <users>", "emails or ids to add to the assignees").argParser(users),
+  new Option("--escalate-after <time>", "when to add those in --escalate-to").argParser(seconds),
+  new Option("--escalate-to <users>", "emails, ids or Groups as @name to add to the assignees").argParser(
+    users,
+  ),
 ];
 
 export const evidenceOptions = () => [
