@@ -29,7 +29,7 @@ const anyExchange = {
 export const ExchangeRow = z.object({
   ...anyExchange,
   updatedAt: Time,
-  /** Its oldest open action or approval, the reader's own first. With none open, its latest. */
+  /** Its oldest open action or approval, first among those that wait on the reader. With none open, its latest. */
   item: z.object({ id: z.string(), title: z.string() }),
   /** `MOST_COUNTED` stands for that many or more. */
   openItems: z.int(),

@@ -1,5 +1,9 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { MIGRATIONS_DIR } from "../../src/1-platform/database/migrate.ts";
 import { copyItem } from "../support/copies.ts";
+import { runSql } from "../support/database.ts";
 import { useTestDesk } from "../support/desk.ts";
 import { setPolicyScene } from "../support/policies.ts";
 import { refusalOf, refused, setScene } from "../support/scene.ts";
@@ -197,6 +201,57 @@ test("an item's Exchange holds the back-and-forth of its Stage, and nothing befo
   const earlier = await first.api.exchanges.forItem.query({ itemId: rate.id, cursor: latest.nextCursor });
   expect([...earlier.steps, ...latest.steps]).toEqual(steps);
   expect((await first.api.exchanges.forItem.query({ itemId: notice.id })).exchange).toBeNull();
+});
+
+test("what happens to a question after its Stage has ended is in its own Exchange, and in no later one", async () => {
+  const { first, agent, conversation, ask, answer } = await setScene(desk);
+  const early = await ask({ title: "Early" });
+  await agent.api.conversations.advance.mutate({ id: conversation.id, stage: "spec" });
+  const late = await ask({ title: "Late" });
+  await first.api.items.reply.mutate({ id: early.id, text: "Which one?" });
+  await answer(early);
+  await answer(late);
+
+  async function stepsOf({ id }) {
+    const { steps } = await first.api.exchanges.forItem.query({ itemId: id });
+    return steps.map(({ event, item }) => [event, item.id]);
+  }
+  const expectOwnSteps = async () =>
+    expect([await stepsOf(early), await stepsOf(late)]).toEqual([
+      [
+        ["asked", early.id],
+        ["replied", early.id],
+        ["answered", early.id],
+      ],
+      [
+        ["asked", late.id],
+        ["answered", late.id],
+      ],
+    ]);
+  await expectOwnSteps();
+
+  // Before this migration, an event was filed under the Stage in which it happened.
+  await runSql(
+    desk.databaseUrl,
+    `DROP FUNCTION stage_of_card, file_under_card CASCADE;
+     DROP INDEX entries_of_exchanges;
+     UPDATE entries SET "stageNumber" = 1 WHERE "conversationId" = '${conversation.id}' AND detail ->> 'kind' = 'item_event';
+     ${await readFile(join(MIGRATIONS_DIR, "0033_entries_of_exchanges/migration.sql"), "utf8")}`,
+  );
+  await expectOwnSteps();
+});
+
+test("a call that has your approval and needs another's no longer waits on you, and its Exchange leads past it", async () => {
+  const { first, second, conversation, ask, askApproval } = await setScene(desk);
+  const call = await askApproval({ approvalsNeeded: 2 });
+  await first.api.items.approve.mutate({ id: call.id, revision: 1 });
+  expect(await listed(first, conversation)).toMatchObject([{ item: { id: call.id }, waitingOnYou: false }]);
+
+  const { id } = await ask();
+  expect(await listed(first, conversation)).toMatchObject([
+    { item: { id }, openItems: 2, waitingOnYou: true },
+  ]);
+  expect(await listed(second, conversation)).toMatchObject([{ item: { id: call.id }, waitingOnYou: true }]);
 });
 
 test("a call that a Policy decided is no step of an Exchange", async () => {

@@ -15,6 +15,7 @@ import type { EventOf } from "../../2-core/changes/events.ts";
 import { isOpen } from "../storage/filters.ts";
 import { linkedConversations, lockRows } from "../storage/locks.ts";
 import { saveChange } from "./save.ts";
+import { isApprovedBy } from "../storage/people.ts";
 
 /** Locks items and writes what is due, so that no rule meets an approval past its time, a stale count or a stale take. */
 export async function lockItems(
@@ -62,7 +63,7 @@ export async function recheckItemsOf(tx: Transaction, { before }: EventOf<"userC
     sql`WHERE i."closedAt" IS NULL AND i.id IN (
           SELECT "itemId" FROM assignments WHERE "assigneeId" = ANY (${theirs}::text[]) AND ${isOpen(sql`position`)})
           AND (i.taken -> 'by' ->> 'id' = ${id}
-            OR (i.approval -> 'approvedBy')::jsonb @> ${JSON.stringify([{ id }])}::text::jsonb) ORDER BY i.id`,
+            OR ${isApprovedBy(id)}) ORDER BY i.id`,
   );
 }
 

@@ -23,6 +23,11 @@ export const inMineOf = (user: Member) => namesAnyOf(assigneeIdsOf(user));
 
 export const namesAnyOf = (ids: string[]) => sql`i."assigneeIds" && ${ids}::text[]`;
 
+/** `hasApproved`, for `items i`. It is null for an item that is no approval. */
+export function isApprovedBy(userId: string): Sql {
+  return sql`(i.approval -> 'approvedBy')::jsonb @> ${JSON.stringify([{ id: userId }])}::text::jsonb`;
+}
+
 /** Selects every column of the Users whom these assignee ids name, alone or through a Group. */
 export function usersNamedBy(ids: Sql): Sql {
   return sql`SELECT * FROM users WHERE id = ANY (${ids})

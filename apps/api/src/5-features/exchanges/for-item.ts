@@ -1,7 +1,7 @@
 import { ExchangeStep, type ItemExchange, type ItemExchangeInput, Outcome } from "@review-desk/contracts";
 import { assigneeIdsOf, isDecidedByPolicy, type Member } from "@review-desk/domain";
 import { z } from "zod";
-import { IsoTime, query, type Queryable, sql } from "../../1-platform/database/client.ts";
+import { empty, IsoTime, query, type Queryable, sql } from "../../1-platform/database/client.ts";
 import { pageOf, readCursor } from "../../1-platform/database/cursor.ts";
 import { withoutBitmapScans } from "../../1-platform/database/index-order.ts";
 import type { PersonContext } from "../../2-core/changes/desk.ts";
@@ -22,10 +22,10 @@ const Step = ExchangeStep.pick({
   outcome: Outcome.nullable(),
 });
 
-/** The condition of the index `entries_without_routine_calls`. An agent can make thousands of calls between two questions. */
+/** The condition of the index `entries_of_exchanges`. An agent can make thousands of calls between two questions. */
 const IS_NO_ROUTINE_CALL = sql`e.detail ->> 'kind' <> 'tool_call' AND e.detail ->> 'byPolicy' IS NULL`;
 
-const WithSeqs = FoundExchange.extend({ firstSeq: z.int(), endSeq: z.int() });
+const WithStart = FoundExchange.extend({ firstSeq: z.int() });
 
 /** The Exchange of the first of its Conversations that the reader may see. */
 export async function readItemExchange(
@@ -48,8 +48,8 @@ async function readPage(
 ): Promise<ItemExchange> {
   const [exchange] = await query(
     db,
-    WithSeqs,
-    sql`SELECT ${exchangeColumns}, s.*, opening.seq AS "firstSeq", coalesce(passing.seq, c."transcriptLength" + 1) AS "endSeq"
+    WithStart,
+    sql`SELECT ${exchangeColumns}, s.*, opening.seq AS "firstSeq"
         FROM (
           SELECT "conversationId", "stageNumber" FROM (SELECT * FROM entries WHERE "itemId" = ${itemId} OFFSET 0) e
           WHERE detail ->> 'kind' = 'card' AND "conversationId" = ANY (${seenIds}::text[])
@@ -58,7 +58,7 @@ async function readPage(
   );
   if (!exchange) return { exchange: null, steps: [], nextCursor: null };
 
-  const { conversationId, firstSeq, endSeq } = exchange;
+  const { conversationId, stageNumber, firstSeq } = exchange;
   const found = await query(
     db,
     Step,
@@ -69,8 +69,8 @@ async function readPage(
           CASE WHEN e.detail ->> 'event' = i."outcomeType" THEN i.outcome END AS outcome,
           coalesce((SELECT bool_or(status = 'finished' AND "entryId" = e.id) FROM turns WHERE "outcomeOf" = i.id), false) AS finished
         FROM entries e LEFT JOIN LATERAL (SELECT * FROM items WHERE id = e."itemId" LIMIT 1) i ON true
-        WHERE e."conversationId" = ${conversationId} AND e.seq >= ${firstSeq} AND e.seq < ${Math.min(endSeq, before ?? endSeq)}
-          AND ${IS_NO_ROUTINE_CALL}
+        WHERE e."conversationId" = ${conversationId} AND e."stageNumber" = ${stageNumber} AND e.seq >= ${firstSeq}
+          ${before === undefined ? empty : sql`AND e.seq < ${before}`} AND ${IS_NO_ROUTINE_CALL}
           AND (e.detail ->> 'kind' = 'message' OR (i.kind <> 'notice' AND ${itemVisibleTo(assigneeIdsOf(user))}))
         ORDER BY e.seq DESC LIMIT ${limit + 1}`,
   );

@@ -53,8 +53,8 @@ async function readPage(
 
 function openItemColumns(mine: string[], userId: string): Sql {
   const seen = [PUBLIC, ...mine];
-  const oldestOpen = (whose: string[], awakeFor?: string) =>
-    sql`(SELECT q."itemId" ${openQuestions(whose, 1, awakeFor)} ORDER BY q.seq LIMIT 1)`;
+  const oldestOpen = (whose: string[], waitingOn?: string) =>
+    sql`(SELECT q."itemId" ${openQuestions(whose, 1, waitingOn)} ORDER BY q.seq LIMIT 1)`;
   return sql`SELECT own.id IS NOT NULL AS "waitingOnYou",
       (SELECT least(count(DISTINCT q.seq), ${MOST_COUNTED})::int ${openQuestions(seen, MOST_COUNTED)}) AS "openItems",
       (SELECT json_build_object('id', id, 'title', title) FROM items

@@ -3,7 +3,7 @@ import { assigneeIdsOf, type Member } from "@review-desk/domain";
 import { z } from "zod";
 import { empty, IsoTime, Prisma, type Sql, sql } from "../../1-platform/database/client.ts";
 import { isAwakeFor, isOpen } from "../../4-review/storage/filters.ts";
-import { eachOf, PUBLIC } from "../../4-review/storage/people.ts";
+import { eachOf, isApprovedBy, PUBLIC } from "../../4-review/storage/people.ts";
 
 // An Exchange is a Stage of a Conversation that holds a question: the card of an action or an approval.
 // In every statement here, `s` is such a Stage ("conversationId" and "stageNumber") and `c` its Conversation.
@@ -20,11 +20,17 @@ export function oneQuestion(which: "first" | "last", whose: string[]): Sql {
 }
 
 /** A `FROM` for the Stage's oldest open questions, as `q`: up to `limit` for each of `whose`, so one may come twice. */
-export function openQuestions(whose: string[], limit: number, awakeFor?: string): Sql {
-  const awake = awakeFor ? sql`AND ${isAwakeFor(awakeFor, sql`questions."itemId"`)}` : empty;
+export function openQuestions(whose: string[], limit: number, waitingOn?: string): Sql {
+  const waits = waitingOn ? sql`AND ${waitsOn(waitingOn)}` : empty;
   return sql`FROM ${eachOf(whose)}, LATERAL (
-    SELECT seq, "itemId" FROM questions WHERE whose = w.whose AND open AND ${IN_STAGE} AND ${isOpen(sql`position`)} ${awake}
+    SELECT seq, "itemId" FROM questions WHERE whose = w.whose AND open AND ${IN_STAGE} AND ${isOpen(sql`position`)} ${waits}
     ORDER BY seq LIMIT ${Prisma.raw(String(limit))}) q`;
+}
+
+/** A question does not wait on someone who has snoozed it, or whose approval it already has. */
+function waitsOn(userId: string): Sql {
+  return sql`${isAwakeFor(userId, sql`questions."itemId"`)}
+    AND (SELECT 1 FROM items i WHERE id = questions."itemId" AND ${isApprovedBy(userId)}) IS DISTINCT FROM 1`;
 }
 
 /** Joins what `exchangeColumns` needs. A Stage with no question for this User drops out. */

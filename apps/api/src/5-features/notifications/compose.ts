@@ -4,7 +4,7 @@ import { z } from "zod";
 import { query, type Queryable, queryIds, type Sql, sql } from "../../1-platform/database/client.ts";
 import { loadItems } from "../../4-review/items/load.ts";
 import { isAwakeFor, isOpen } from "../../4-review/storage/filters.ts";
-import { inMineOf, namesAssignee } from "../../4-review/storage/people.ts";
+import { inMineOf, isApprovedBy, namesAssignee } from "../../4-review/storage/people.ts";
 import type { News } from "./outbox.ts";
 
 const SHOWN = 10;
@@ -55,7 +55,7 @@ function isNewsTo(user: Reader, news: News[]): Sql {
           AND (${inMineOf(user)}
             OR ${namesAssignee(EVERYONE)} AND (${user.notifyAll} OR id = ANY (${edited}::text[])))
           AND (taken -> 'by' ->> 'id' IS DISTINCT FROM ${user.id} OR id = ANY (${idsOf(news, ["reminded"])}::text[]))
-          AND NOT coalesce((approval -> 'approvedBy')::jsonb @> ${JSON.stringify([{ id: user.id }])}::text::jsonb, false)`;
+          AND NOT coalesce(${isApprovedBy(user.id)}, false)`;
 }
 
 const Counted = z.object({ id: z.string(), count: z.int(), named: z.boolean() });
