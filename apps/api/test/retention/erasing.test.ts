@@ -129,6 +129,29 @@ test("nothing of a call is left, and neither a replay nor a late report brings i
   expect(await tablesWith("Another call's")).toEqual(["entries"]);
 });
 
+test("who edited a call stays on record, without the edit", async () => {
+  const { admin, first, second, askApproval, approve, get } = await setPolicyScene(desk);
+  const m = newMarker();
+  const item = await askApproval({ input: { [m]: "asked" }, editable: true, approvalsNeeded: 2 });
+  await approve(item);
+  await approve((await approve(item, { edits: { [m]: m } }, second)).item);
+  const unedited = await askApproval({ tool: "unedited" });
+  await approve(unedited);
+
+  for (const { id } of [item, unedited]) await admin.api.items.erase.mutate({ id });
+
+  expect(await tablesWith(m)).toEqual([]);
+  const erased = { erased: "(erased)" };
+  expect([(await get(item)).approval.edits, (await get(unedited)).approval.edits]).toEqual([erased, {}]);
+  const { entries } = await first.api.items.history.query({ id: item.id });
+  expect(entries.slice(1, 5)).toMatchObject([
+    { event: "approval_counted", by: { id: first.id }, edits: null },
+    { event: "approval_counted", by: { id: second.id }, edits: erased },
+    { event: "approval_uncounted", text: `${first.name} approved the call before ${second.name} edited it.` },
+    { event: "approved", by: { id: first.id }, edits: null },
+  ]);
+});
+
 test("an open item closes first, an unspent grant is void, a refusal stands, and a result goes", async () => {
   const { admin, first, ask, refund, approve, spendRefund, report, get } = await setPolicyScene(desk);
   const m = newMarker();

@@ -1,4 +1,4 @@
-import type { Erasure, Outcome, Request } from "@review-desk/contracts";
+import { type Erasure, type Outcome, type Request, wasEdited } from "@review-desk/contracts";
 import { cancelOrVoid } from "../approvals/expiry.ts";
 import { partyOf } from "../callers.ts";
 import { isHeldConversationQuestion } from "../conversations/held.ts";
@@ -11,6 +11,8 @@ import type { StoredApproval, StoredItem } from "./item.ts";
 export const ERASED_TITLE = "Erased item";
 /** Stands where someone's words were. */
 export const ERASED_WORDS = "(erased)";
+/** Stands where someone's edits were, so that the record still says that they edited the call. */
+export const ERASED_EDITS = { erased: ERASED_WORDS };
 
 const ERASED_REQUEST: Request = {
   question: ERASED_WORDS,
@@ -65,7 +67,7 @@ function blankCall({ approval, grant }: StoredApproval): Pick<StoredApproval, "a
     approval: {
       ...approval,
       input: {},
-      edits: {},
+      edits: wasEdited(approval) ? ERASED_EDITS : {},
       amendments: [],
       secretInputs: [],
       cwd: null,

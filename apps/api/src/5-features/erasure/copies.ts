@@ -2,6 +2,7 @@ import { type Erasure, eventVerbs, type HistoryEvent } from "@review-desk/contra
 import {
   decisionOn,
   describeErasure,
+  ERASED_EDITS,
   ERASED_TITLE,
   ERASED_WORDS,
   failureOf,
@@ -43,10 +44,19 @@ export async function eraseCopies(tx: Transaction, item: StoredItem, erasure: Er
 }
 
 /** The text of these is the desk's own: people's names, or a report. */
-const WITHOUT_CONTENT: HistoryEvent[] = ["reassigned", "forwarded", "escalated", "grant_reported"];
+const WITHOUT_CONTENT: HistoryEvent[] = [
+  "reassigned",
+  "forwarded",
+  "escalated",
+  "approval_uncounted",
+  "grant_reported",
+];
 
 const inHistory = ({ id }: StoredItem) => sql`
-  UPDATE history SET edits = NULL, text = CASE WHEN text IS NOT NULL THEN ${ERASED_WORDS} END
+  UPDATE history SET
+    edits = CASE WHEN (edits -> 'before')::jsonb <> (edits -> 'after')::jsonb
+      THEN ${JSON.stringify({ before: {}, after: ERASED_EDITS })}::text::json END,
+    text = CASE WHEN text IS NOT NULL THEN ${ERASED_WORDS} END
   WHERE "itemId" = ${id} AND event <> ALL (${WITHOUT_CONTENT}::text[])`;
 
 /** A Turn reads its message from here as it is claimed, so one that is still queued tells its agent of the erasure. */

@@ -4,6 +4,7 @@ import { sql } from "../../1-platform/database/client.ts";
 import { authorOf, recordChange } from "../../2-core/changes/admin-changes.ts";
 import type { PersonContext, Transaction } from "../../2-core/changes/desk.ts";
 import { transact } from "../../2-core/changes/transact.ts";
+import { hint } from "../../2-core/signals/signal.ts";
 import { endConversation } from "../../4-review/conversations/close.ts";
 import { lockItem, lockItems } from "../../4-review/items/lock.ts";
 import { saveChange } from "../../4-review/items/save.ts";
@@ -19,6 +20,8 @@ export function eraseItem({ desk, caller }: PersonContext, id: string): Promise<
     await callOffAdmittedRun(tx, item, attempt);
     for (const each of [item, ...mentions]) await eraseLocked(tx, each.id, attempt);
     await recordChange(tx.db, authorOf(caller), { subject: { type: "item", id, name: id }, event: "erased" });
+    // Other pages quote it too, such as Activity and a Policy's replay.
+    tx.signals.push(hint({ type: "all" }));
     return { by: partyOf(caller), at: attempt.now.toISOString() };
   });
 }

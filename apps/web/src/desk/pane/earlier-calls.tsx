@@ -48,7 +48,7 @@ function Call({ call: { id, title, outcome, at } }: { call: ActivityCall }) {
         <span className={outcome?.type === "rejected" ? "text-bad" : undefined}>
           {outcome ? outcomePhrase(outcome, viewerId) : "Waiting"}
         </span>{" "}
-        · <RelativeTime at={at} />
+        · <RelativeTime at={outcome?.at ?? at} />
       </span>
     </li>
   );

@@ -12,7 +12,7 @@ import { Differences, isViewer, RelativeTime, Skeleton, useViewerId } from "@rev
 import { useHistory } from "../../items/use-history.ts";
 import { Timeline } from "./timeline.tsx";
 
-export function History({ item: { id, approval } }: { item: Item }) {
+export function History({ item: { id, approval, erased } }: { item: Item }) {
   const { pages, entries } = useHistory(id);
   return (
     <Timeline title="History" pages={pages}>
@@ -23,6 +23,7 @@ export function History({ item: { id, approval } }: { item: Item }) {
           .map((entry) => (
             <Entry
               key={entry.seq}
+              isErased={Boolean(erased)}
               entry={approval && entry.text ? { ...entry, text: revealHidden(entry.text) } : entry}
             />
           ))}
@@ -31,7 +32,7 @@ export function History({ item: { id, approval } }: { item: Item }) {
   );
 }
 
-function Entry({ entry }: { entry: HistoryEntry }) {
+function Entry({ entry, isErased }: { entry: HistoryEntry; isErased: boolean }) {
   const { event, by, at, via, text, changed, edits, replaced } = entry;
   const parts = changed.length > 0 ? `the ${joinWithAnd(changed.map((part) => PARTS[part]))}` : "it";
   const inline = event === "reassigned" || event === "forwarded" || event === "escalated";
@@ -49,7 +50,7 @@ function Entry({ entry }: { entry: HistoryEntry }) {
         {" "}
         · <RelativeTime at={at} />
       </span>
-      {edits && replaced && (
+      {edits && replaced && !isErased && (
         <div className="my-1 border-s-2 border-edge ps-2.5 text-md">
           <Differences of={differencesIn(replaced, edits)} />
         </div>
