@@ -273,6 +273,28 @@ test("half a megabyte of input is capped, can be read whole on a phone, and is a
   await expect.poll(async () => (await agent.outcomeOf(item))?.input).toEqual(input);
 });
 
+test("an edit has to be read by someone who had already approved, too", async ({
+  desk,
+  agent,
+  reviewer,
+  visit,
+}) => {
+  const other = await desk.addPerson();
+  const item = await agent.askApproval({ ...email, approvalsNeeded: 2, assignees: [reviewer.id, other.id] });
+  await reviewer.api.items.approve.mutate({ id: item.id, revision: 1 });
+  const page = await visit(reviewer, item.url);
+  await expect(pane(page)).toContainText("1 of 2 approvals");
+
+  await other.api.items.approve.mutate({ id: item.id, revision: 1, edits: { to: "else@example.com" } });
+  await button(page, "Approve with 1 edit").click();
+  await expect(page.locator(":focus")).toContainText("This approval changed after you began");
+  expect(await agent.outcomeOf(item)).toBeNull();
+
+  await button(page, "I have read it").click();
+  await button(page, "Approve with 1 edit").click();
+  await expect.poll(async () => (await agent.outcomeOf(item))?.type).toBe("approved");
+});
+
 test("another approver's edit has to be read before it is approved, and an approval that is counted moves on", async ({
   desk,
   agent,

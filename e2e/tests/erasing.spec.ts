@@ -22,3 +22,34 @@ test("an admin erases an item, which then says so wherever it shows, and sees th
   await page.getByRole("link", { name: "Agents" }).click();
   await expect(page.getByRole("main")).toContainText(/The database takes [\d.]+ MiB/);
 });
+
+test("an erased call leaves a colleague's open page and their draft, which keeps their own words", async ({
+  desk,
+  agent,
+  reviewer,
+  visit,
+}) => {
+  const admin = await desk.addPerson({ admin: true });
+  const secret = await agent.askApproval({
+    tool: "Bash",
+    input: { command: "login hunter2" },
+    editable: true,
+  });
+  const later = await agent.askApproval({ tool: "deploy", input: {} });
+  const page = await visit(reviewer, secret.url);
+  await button(page, "Edit").click();
+  await page.keyboard.type(" --once");
+  await pane(page).getByLabel("Note").fill("Only this time");
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  expect(await stored()).toContain("hunter2");
+  await page.goto(later.url);
+  const earlierCalls = page.getByRole("list", { name: "Earlier calls" });
+  await expect(earlierCalls).toContainText("hunter2");
+
+  await admin.api.items.erase.mutate({ id: secret.id });
+
+  await earlierCalls.getByRole("link", { name: "Erased item" }).click();
+  await expect(page.getByRole("group", { name: "Your draft" })).toContainText("Only this time");
+  await expect.poll(stored).not.toContain("hunter2");
+  await expect(page.locator("body")).not.toContainText("hunter2");
+});

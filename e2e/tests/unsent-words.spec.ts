@@ -54,6 +54,17 @@ test.describe("after a lost reply", () => {
     expect(await turns()).toBe(2);
   });
 
+  test("a decision that arrived is not shown as an unsent draft", async ({ agent, reviewer, visit }) => {
+    const item = await agent.askApproval({ tool: "deploy", input: {} });
+    const page = await visit(reviewer, item.url);
+    await loseReply(page, "items.approve");
+    await pane(page).getByLabel("Note").fill("Only after six");
+    await button(page, "Approve").click();
+
+    await expect(page.getByRole("group", { name: "Outcome" })).toContainText("Only after six");
+    await expect(draft(page)).toHaveCount(0);
+  });
+
   test("a message typed anew in an emptied box is one message, and other words are another", async ({
     agent,
     reviewer,
@@ -272,4 +283,14 @@ test("the draft for a private item that another took is still there after a relo
     await expect(draft(page)).toContainText("Only from March");
     await expect(page.getByText("A raise")).toHaveCount(0);
   }
+});
+
+test("a draft stays when its writer decides on another device", async ({ agent, reviewer, visit }) => {
+  const item = await agent.askApproval({ tool: "deploy", input: {} });
+  const page = await visit(reviewer, item.url);
+  await pane(page).getByLabel("Note").fill("Only after six");
+
+  await reviewer.api.items.approve.mutate({ id: item.id, revision: 1 });
+
+  await expect(draft(page)).toContainText("Only after six");
 });

@@ -44,6 +44,9 @@ type ApprovalFormProps = {
   /** These are shown next to Approve. Without them, Approve is hidden too. */
   buttons: ReactNode;
   moreButtons: MoreButtons | undefined;
+  /** The item as it was when the card opened, or when the viewer last confirmed a change. */
+  lastRead: Seen;
+  onRead: (seen: Seen) => void;
 };
 
 export function ApprovalForm({
@@ -54,15 +57,16 @@ export function ApprovalForm({
   notices,
   buttons,
   moreButtons,
+  lastRead,
+  onRead,
 }: ApprovalFormProps) {
-  const { draft, edit, discard } = useDraft(item.id);
+  const { draft, edit } = useDraft(item.id);
   const [editing, setEditing] = useState(false);
-  const [firstSeen, setFirstSeen] = useState(() => Seen.parse(item));
   const root = useRef<HTMLDivElement>(null);
   const notice = useRef<HTMLDivElement>(null);
 
   // Another approver's edit arrives live, and must not be approved by a click meant for the old call.
-  const seen = draft.seen ?? firstSeen;
+  const seen = draft.seen ?? lastRead;
   const changed = seen.revision < item.revision;
   const { given, edits, problems } = useReadEdits(approval, draft.edits);
   const problemAt = (name?: string) => problems.find(({ path }) => path[1] === name)?.message;
@@ -74,10 +78,7 @@ export function ApprovalForm({
   async function send(intent: Intent): Promise<boolean> {
     if (changed) notice.current?.focus();
     else if (problems.length > 0 || noteError) focusFirstError(root.current);
-    else if (await attempt.send(intent)) {
-      discard();
-      return true;
-    }
+    else return attempt.decide(intent);
     return false;
   }
 
@@ -109,7 +110,7 @@ export function ApprovalForm({
 
   function acceptChange() {
     root.current?.closest("article")?.focus({ preventScroll: true });
-    setFirstSeen(Seen.parse(item));
+    onRead(Seen.parse(item));
     edit({ seen: draft.seen && Seen.parse(item) });
   }
 

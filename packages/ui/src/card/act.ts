@@ -12,6 +12,7 @@ import type {
   SubmitInput,
 } from "@review-desk/contracts";
 import { useState } from "react";
+import { useDraft } from "./use-draft.ts";
 
 /** A person's action on an item. Each is the input of the mutation of that name, without the id. */
 export type Intent =
@@ -32,6 +33,8 @@ export type Act = (item: Item, intent: Intent) => Promise<Acted>;
 export type Attempt = {
   /** Resolves to whether it was applied. */
   send: (intent: Intent) => Promise<boolean>;
+  /** Sends an intent that uses up the draft, and discards the draft if it was applied. */
+  decide: (intent: Intent) => Promise<boolean>;
   sending: Intent["type"] | null;
   error: string | undefined;
 };
@@ -39,21 +42,30 @@ export type Attempt = {
 export function useAttempt(item: Item, act: Act): Attempt {
   const [sending, setSending] = useState<Attempt["sending"]>(null);
   const [error, setError] = useState<string>();
+  const { discard, setUnconfirmed } = useDraft(item.id);
 
-  async function send(intent: Intent): Promise<boolean> {
-    if (sending) return false;
+  async function replyTo(intent: Intent): Promise<Acted | undefined> {
+    if (sending) return undefined;
     setSending(intent.type);
     setError(undefined);
     try {
-      return (await act(item, intent)).applied;
+      return await act(item, intent);
     } catch (failure) {
       if (!(failure instanceof Error)) throw failure;
       setError(failure.message);
-      return false;
+      return undefined;
     } finally {
       setSending(null);
     }
   }
 
-  return { send, sending, error };
+  async function decide(intent: Intent): Promise<boolean> {
+    setUnconfirmed(true);
+    const acted = await replyTo(intent);
+    if (acted?.applied) discard();
+    else if (acted) setUnconfirmed(false);
+    return acted?.applied ?? false;
+  }
+
+  return { send: async (intent) => (await replyTo(intent))?.applied ?? false, decide, sending, error };
 }

@@ -28,7 +28,7 @@ type AnswerFormProps = {
 };
 
 export function AnswerForm({ item, request, attempt, digits, buttons }: AnswerFormProps) {
-  const { draft, edit, discard } = useDraft(item.id);
+  const { draft, edit } = useDraft(item.id);
   const [tried, setTried] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const notice = useRef<HTMLDivElement>(null);
@@ -50,7 +50,7 @@ export function AnswerForm({ item, request, attempt, digits, buttons }: AnswerFo
     edit({ seen });
     // Another tab may have drafted against a newer revision than this one has on its screen.
     const revision = Math.min(seen.revision, item.revision);
-    if (await attempt.send({ type: "submit", revision, answer: checked.answer })) discard();
+    await attempt.decide({ type: "submit", revision, answer: checked.answer });
   }
 
   function acceptChange() {

@@ -36,10 +36,20 @@ export const Draft = z.object({
   reason: z.string(),
   mayAskAgain: z.literal(true).optional(),
   typedLast: z.literal("reason").optional(),
+  /** A decision has left with this draft, and no reply has said what became of it. */
+  unconfirmed: z.literal(true).optional(),
 });
 export type Draft = z.infer<typeof Draft>;
 
 export const BLANK: Draft = { seen: null, fields: [], edits: [], note: "", reply: "", reason: "" };
+
+/** The person's own words, without what the draft has copied from the item. An edit starts as a copy of an input. */
+export function ownWordsOf(draft: Draft): Draft {
+  const fields = draft.fields.flatMap(({ text }) =>
+    text ? [{ id: "", picks: [], other: false, text }] : [],
+  );
+  return { ...draft, seen: null, edits: [], fields };
+}
 
 export function fieldDraft(draft: Draft, id: string): FieldDraft {
   return draft.fields.find((field) => field.id === id) ?? { id, picks: [], other: false, text: "" };

@@ -15,7 +15,7 @@ import { FieldError } from "../primitives/form-field.tsx";
 import { Expiry } from "../time/relative-time.tsx";
 import { type Act, useAttempt } from "./act.ts";
 import { AnswerForm } from "./answer-form.tsx";
-import type { Draft } from "./draft.ts";
+import { type Draft, Seen } from "./draft.ts";
 import { hasNoActiveAssignee } from "./names.ts";
 import { RequestSummary } from "./request-summary.tsx";
 import { ignoreClicksBriefly } from "./misclicks.ts";
@@ -29,8 +29,10 @@ type OpenItemProps = { item: Item; act: Act; place: CardPlace; moreButtons: More
 /** The form and buttons of an open item. What is offered comes from `allowedActions` alone. */
 export function OpenItem({ item, act, place, moreButtons }: OpenItemProps) {
   const attempt = useAttempt(item, act);
-  const { draft, edit, discard } = useDraft(item.id);
+  const { draft, edit } = useDraft(item.id);
   const [writing, setWriting] = useState<TextAction | null>(() => unfinishedText(item, draft));
+  // It outlasts the approval's form, which is gone while the viewer's approval counts and comes back after an edit.
+  const [lastRead, setLastRead] = useState(() => Seen.parse(item));
   const root = useRef<HTMLDivElement>(null);
   const allows = (action: Item["allowedActions"][number]) => item.allowedActions.includes(action);
   const textAction = writing && allows(writing) ? writing : null;
@@ -60,7 +62,7 @@ export function OpenItem({ item, act, place, moreButtons }: OpenItemProps) {
           keys={key("e")}
           data-command="complete"
           busy={attempt.sending === "complete"}
-          onClick={() => void attempt.send({ type: "complete" }).then((applied) => applied && discard())}
+          onClick={() => void attempt.decide({ type: "complete" })}
         >
           Done
         </Button>
@@ -128,7 +130,10 @@ export function OpenItem({ item, act, place, moreButtons }: OpenItemProps) {
     return (
       <>
         {mayApprove ? (
-          <ApprovalForm {...{ item, approval, attempt, room, notices, buttons, moreButtons }} />
+          <ApprovalForm
+            {...{ item, approval, attempt, room, notices, buttons, moreButtons, lastRead }}
+            onRead={setLastRead}
+          />
         ) : (
           <>
             <ReadOnlyCall item={item} approval={approval} room={room} />

@@ -14,7 +14,7 @@ import { OpenItem, type CardPlace } from "./open-item.tsx";
 import { OutcomeSummary } from "./outcome-summary.tsx";
 import { ItemBody } from "./item-body.tsx";
 import { guardAgainstMisclicks } from "./misclicks.ts";
-import { UnsentDraft } from "./unsent-draft.tsx";
+import { LeftoverDraft } from "./unsent-draft.tsx";
 
 type ReviewCardProps = {
   item: Item;
@@ -83,14 +83,14 @@ export function ReviewCard({ item, act, place, link, moreButtons }: ReviewCardPr
         {item.outcome && item.approval && <Refusal item={item} approval={item.approval} act={act} />}
         {/* An open approval has them above its buttons, which stay in view by themselves. */}
         {(item.outcome || !item.approval) && <Attachments item={item} unfolded={pane} />}
-        {isShutOut && <UnsentDraft itemId={item.id} />}
+        {!isAssignee && <LeftoverDraft item={item} />}
       </div>
     </article>
   );
 }
 
 function TitleNote({ item }: { item: Item }) {
-  const isEdited = item.approval && wasEdited(item.approval);
+  const isEdited = item.approval && !item.erased && wasEdited(item.approval);
   const notes = [
     hasAgentsTitle(item) && "The agent wrote this title.",
     isEdited && "The title describes the call before it was edited.",

@@ -41,7 +41,7 @@ export function TextForm({ item, action, attempt, onClose }: TextFormProps) {
   const { part, schema, label, button } = FORMS[action];
   const mayBeLost = action === "reply" && item.approval?.takesNote === false;
   const hint = mayBeLost ? REPLY_MAY_BE_LOST : FORMS[action].hint;
-  const { draft, edit, discard } = useDraft(item.id);
+  const { draft, edit } = useDraft(item.id);
   const [tried, setTried] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const text = draft[part];
@@ -61,7 +61,7 @@ export function TextForm({ item, action, attempt, onClose }: TextFormProps) {
         action === "reject"
           ? { type: action, reason, mayAskAgain: draft.mayAskAgain }
           : { type: action, reason };
-      if (await attempt.send(intent)) discard();
+      await attempt.decide(intent);
     } else if (await attempt.send({ type: "reply", text })) {
       edit({ reply: "" });
       onClose();

@@ -1,11 +1,26 @@
-import { revealHidden } from "@review-desk/contracts";
-import type { ReactNode } from "react";
+import { type Item, revealHidden, sameJson } from "@review-desk/contracts";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "../primitives/button.tsx";
 import { copyText } from "../primitives/copy.tsx";
 import { toast } from "../primitives/toasts.tsx";
+import { useViewerId } from "../viewer.ts";
 import { AnswerSummary, linesOf } from "./answer-summary.tsx";
-import { answerOf } from "./draft.ts";
+import { answerOf, ownWordsOf } from "./draft.ts";
+import { isViewer } from "./names.ts";
 import { useDraft } from "./use-draft.ts";
+
+/** The draft for an item that the viewer can no longer answer. They may have closed it themselves, on another device. */
+export function LeftoverDraft({ item: { id, outcome, erased } }: { item: Item }) {
+  const { draft, edit } = useDraft(id);
+  const viewerId = useViewerId();
+  useEffect(() => {
+    const kept = ownWordsOf(draft);
+    if (erased && !sameJson(kept, draft)) edit(kept);
+  }, [erased, draft, edit]);
+
+  const wasSent = draft.unconfirmed && outcome && isViewer(outcome.by, viewerId);
+  return wasSent ? null : <UnsentDraft itemId={id} textOnly={Boolean(erased)} />;
+}
 
 type UnsentDraftProps = {
   itemId: string;
@@ -13,7 +28,7 @@ type UnsentDraftProps = {
   textOnly?: boolean;
 };
 
-/** What the viewer had written when someone else closed or took the item. */
+/** What the viewer had written when the item was closed or taken. */
 export function UnsentDraft({ itemId, textOnly = false }: UnsentDraftProps) {
   const { draft, discard } = useDraft(itemId);
   const request = textOnly ? null : draft.seen?.request;

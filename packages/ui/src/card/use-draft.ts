@@ -14,8 +14,12 @@ export function useDraft(itemId: string) {
   return {
     draft: stored ?? BLANK,
     edit: (change: Partial<Draft>) => {
-      const draft = { ...(store.get() ?? BLANK), ...change };
+      const draft = { ...(store.get() ?? BLANK), unconfirmed: undefined, ...change };
       store.set(JSON.stringify(draft) === JSON.stringify(BLANK) ? null : draft);
+    },
+    setUnconfirmed: (isUnconfirmed: boolean) => {
+      const draft = store.get();
+      if (draft) store.set({ ...draft, unconfirmed: isUnconfirmed || undefined });
     },
     discard: () => store.set(null),
   };
