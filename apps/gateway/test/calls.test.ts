@@ -44,7 +44,9 @@ describe.each(VERSIONS)("a client of %s", (version) => {
       edits: { line: "één" },
       note: "In Dutch.",
     });
-    expect(textOf(await calling)).toMatch(/^Added één\.\n.*Is that all\?\n.*"één".*\n.*In Dutch\.$/);
+    expect(textOf(await calling)).toMatch(
+      /^Added één\.\n.*Is that all\?\nA reviewer changed .*"één".*\n.*In Dutch\.$/,
+    );
     await expectGrant(item, { report: "succeeded", isError: false });
 
     const refused = call("append", { line: "two" });

@@ -53,12 +53,9 @@ const Stored = z
   .object({ isError: z.boolean(), text: z.string() })
   .catch({ isError: false, text: "Its result was not kept." });
 
-function withEdits(
-  { isError, text }: ToolResult,
-  { by, edits }: { by: { name: string }; edits: JsonObject },
-) {
+function withEdits({ isError, text }: ToolResult, { edits }: { edits: JsonObject }) {
   if (!wasEdited({ edits })) return { isError, text };
-  return { isError, text: `${by.name} changed these inputs first: ${JSON.stringify(edits)}\n${text}` };
+  return { isError, text: `A reviewer changed these inputs first: ${JSON.stringify(edits)}\n${text}` };
 }
 
 function inDoubt(reason: string): ToolResult {

@@ -64,17 +64,18 @@ export function withModelNote(modelNote: string, result: unknown): string {
   return joinLines(modelNote, typeof result === "string" ? result : JSON.stringify(result));
 }
 
+/** `by` gave the last approval. Where a call needs several, someone else may have made the edits. */
 export function describeApproval({ by, edits, note }: Approval): string {
   return joinLines(
     wasEdited({ edits }) &&
-      `${by.name} changed these inputs on purpose before it ran: ${JSON.stringify(edits)}`,
+      `A reviewer changed these inputs on purpose before it ran: ${JSON.stringify(edits)}`,
     describeNote(by, note),
   );
 }
 
 export function askToRepeatEdited({ by, edits, note }: Approval): string {
   return joinLines(
-    `This call has not run. ${by.name} changed these inputs on purpose: ${JSON.stringify(edits)}`,
+    `This call has not run. A reviewer changed these inputs on purpose: ${JSON.stringify(edits)}`,
     "Make the call again with exactly those changes and no other, and it will run.",
     describeNote(by, note),
   );
