@@ -35,6 +35,28 @@ test("the desk lists by Exchange until it ends, and the pane shows the back-and-
   await expect(rows(page)).toHaveText([/License review/]);
 });
 
+test("after an approval that is only counted, the list by Exchange moves to a call that waits on you", async ({
+  desk,
+  agent,
+  reviewer,
+  visit,
+}) => {
+  const both = { input: {}, approvalsNeeded: 2, assignees: [reviewer.id, (await desk.addPerson()).id] };
+  const other = await agent.api.conversations.open.mutate({ key: "other", title: "Other" });
+  const approved = await agent.askApproval({ ...both, tool: "approved", conversationId: other.id });
+  await reviewer.api.items.approve.mutate({ id: approved.id, revision: 1 });
+  const [first, second] = [
+    await agent.askApproval({ ...both, tool: "first" }),
+    await agent.askApproval({ ...both, tool: "second" }),
+  ];
+  const page = await visit(reviewer, `${first.url}?by=exchange`);
+  await expect(rows(page)).toHaveCount(2);
+
+  await button(page, "Approve").click();
+
+  await expect(shownTitle(page)).toHaveText(second.title);
+});
+
 test("an agent's words in an Exchange are formatted, but stand as written beside an approval", async ({
   agent,
   reviewer,

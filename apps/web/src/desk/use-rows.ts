@@ -3,6 +3,9 @@ import { useBlocked } from "./blocked-automations.tsx";
 import { uniqueById } from "./more-rows.tsx";
 import { type DeskLocation, filtersOf } from "./use-desk-location.ts";
 
+/** An item that the person has acted on, the row next to it, and whether it has left the list. */
+export type Done = { id: string; beside: string | undefined; hasLeft: boolean };
+
 export type Rows = ReturnType<typeof useRows>;
 
 /** The rows of the list as far as they have been read, in the server's order. */
@@ -33,12 +36,13 @@ export function useRows(place: DeskLocation) {
     );
   }
 
-  async function nextAfterClosing(closedId: string, beside: string | undefined) {
-    drop([closedId]);
+  async function nextAfter({ id, beside, hasLeft }: Done) {
+    if (!hasLeft) return beside ?? id;
+    drop([id]);
     return beside;
   }
 
-  return { list, rows, blocked, drop, nextAfterClosing };
+  return { list, rows, blocked, drop, nextAfter };
 }
 
 /** Whether an item leaves this list once it is snoozed until this time, or woken. */

@@ -9,19 +9,19 @@ import type { Checked } from "./bulk/use-checked.ts";
 import { useFirstKey } from "./first-key.ts";
 import type { Place } from "./use-desk-location.ts";
 import { useHeldRow } from "./use-held-row.ts";
-import { leavesWhenSnoozed } from "./use-rows.ts";
+import { type Done, leavesWhenSnoozed } from "./use-rows.ts";
 
 type Selectable = {
   list: { isFetching: boolean };
   rows: { id: string }[];
-  /** Called with the item that the person closed and the row next to it. Returns the row to select. */
-  nextAfterClosing: (closedId: string, beside: string | undefined) => Promise<string | undefined>;
+  /** Returns the row to select once the person has done their part. */
+  nextAfter: (done: Done) => Promise<string | undefined>;
 };
 
 /** Moves the selection on a key press, and to the next row once the person has decided. */
 export function useSelection(
   place: Place,
-  { list, rows, nextAfterClosing }: Selectable,
+  { list, rows, nextAfter }: Selectable,
   checked: Checked,
 ): { act: Act; movePast: (ids: string[]) => void } {
   const navigate = useNavigate();
@@ -94,13 +94,12 @@ export function useSelection(
     const beside = neighbour(1) ?? neighbour(-1);
     const from = location.href;
     const acted = await act(item, intent);
-    const go = (itemId: string | undefined) =>
-      location.href === from && itemId !== item.id && select(itemId, false);
+    if (!acted.applied) return acted;
     const isPutAside = intent.type === "snooze" && leavesWhenSnoozed(place, intent.until);
-    if (acted.applied && (isPutAside || (acted.item.outcome && intent.type !== "liftRefusal")))
-      go(await nextAfterClosing(item.id, beside));
-    else if (acted.applied && ["approve", "allowLike", "forward"].includes(intent.type))
-      go(beside ?? item.id);
+    const hasLeft = isPutAside || (acted.item.outcome !== null && intent.type !== "liftRefusal");
+    if (!hasLeft && !["approve", "allowLike", "forward"].includes(intent.type)) return acted;
+    const itemId = await nextAfter({ id: item.id, beside, hasLeft });
+    if (location.href === from && itemId !== item.id) select(itemId, false);
     return acted;
   };
   return { act: actAndMove, movePast };

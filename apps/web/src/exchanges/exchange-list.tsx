@@ -11,6 +11,7 @@ import { automationIdIn, BlockedAutomations } from "../desk/blocked-automations.
 import { MoreRows, uniqueById } from "../desk/more-rows.tsx";
 import { Row, RowGroup } from "../desk/row.tsx";
 import { type DeskLocation, useDeskLocation } from "../desk/use-desk-location.ts";
+import type { Done } from "../desk/use-rows.ts";
 import { trpc } from "../server/trpc.ts";
 
 export function useExchanges({ view, archived, byExchange }: DeskLocation) {
@@ -20,15 +21,15 @@ export function useExchanges({ view, archived, byExchange }: DeskLocation) {
   );
   const exchanges = exchangesIn(list.data);
 
-  /** After an item closes, select its Exchange again if that asks more, or else the first that is waiting. */
-  async function nextAfterClosing(closedId: string) {
-    const current = exchanges.find(({ item }) => item.id === closedId);
+  /** Selects the item's Exchange again if that asks more, or else the first that is waiting. */
+  async function nextAfter({ id: doneId }: Done) {
+    const current = exchanges.find(({ item }) => item.id === doneId);
     const waiting = exchangesIn((await list.refetch()).data).filter(({ waitingOnYou }) => waitingOnYou);
-    return (waiting.find(({ id }) => id === current?.id) ?? waiting[0])?.item.id ?? closedId;
+    return (waiting.find(({ id }) => id === current?.id) ?? waiting[0])?.item.id ?? doneId;
   }
 
   // The selection moves between items, and two Conversations can share one.
-  return { list, exchanges, rows: uniqueById(exchanges.map(({ item }) => item)), nextAfterClosing };
+  return { list, exchanges, rows: uniqueById(exchanges.map(({ item }) => item)), nextAfter };
 }
 
 const exchangesIn = (read: { pages: ExchangePage[] } | undefined) =>
