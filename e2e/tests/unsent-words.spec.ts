@@ -65,6 +65,25 @@ test.describe("after a lost reply", () => {
     await expect(draft(page)).toHaveCount(0);
   });
 
+  test("an answer that never arrived stays as a draft when its writer answers on another device", async ({
+    agent,
+    reviewer,
+    visit,
+  }) => {
+    const item = await agent.ask("Which rate?");
+    const page = await visit(reviewer, item.url);
+    await page.route("**/trpc/*items.submit*", (route) => route.abort());
+    await page.getByRole("radio", { name: "Approve" }).check();
+    await page.getByLabel("Reason").fill("From the laptop");
+    await button(page, "Submit").click();
+    await expect(page.getByRole("alert")).toContainText(LOST);
+
+    const answer = { values: { verdict: "Approve" } };
+    await reviewer.api.items.submit.mutate({ id: item.id, revision: 1, answer });
+
+    await expect(draft(page)).toContainText("From the laptop");
+  });
+
   test("a message typed anew in an emptied box is one message, and other words are another", async ({
     agent,
     reviewer,

@@ -12,6 +12,7 @@ import type {
   SubmitInput,
 } from "@review-desk/contracts";
 import { useState } from "react";
+import type { Decision } from "./draft.ts";
 import { useDraft } from "./use-draft.ts";
 
 /** A person's action on an item. Each is the input of the mutation of that name, without the id. */
@@ -42,30 +43,46 @@ export type Attempt = {
 export function useAttempt(item: Item, act: Act): Attempt {
   const [sending, setSending] = useState<Attempt["sending"]>(null);
   const [error, setError] = useState<string>();
-  const { discard, setUnconfirmed } = useDraft(item.id);
+  const { discard, noteSent } = useDraft(item.id);
 
-  async function replyTo(intent: Intent): Promise<Acted | undefined> {
-    if (sending) return undefined;
+  async function send(intent: Intent): Promise<boolean> {
+    if (sending) return false;
     setSending(intent.type);
     setError(undefined);
     try {
-      return await act(item, intent);
+      return (await act(item, intent)).applied;
     } catch (failure) {
       if (!(failure instanceof Error)) throw failure;
       setError(failure.message);
-      return undefined;
+      return false;
     } finally {
       setSending(null);
     }
   }
 
   async function decide(intent: Intent): Promise<boolean> {
-    setUnconfirmed(true);
-    const acted = await replyTo(intent);
-    if (acted?.applied) discard();
-    else if (acted) setUnconfirmed(false);
-    return acted?.applied ?? false;
+    noteSent(decisionOf(intent));
+    const applied = await send(intent);
+    if (applied) discard();
+    return applied;
   }
 
-  return { send: async (intent) => (await replyTo(intent))?.applied ?? false, decide, sending, error };
+  return { send, decide, sending, error };
+}
+
+function decisionOf(intent: Intent): Decision {
+  switch (intent.type) {
+    case "submit":
+      return { type: "answered", answer: intent.answer };
+    case "approve":
+      return { type: "approved", reason: intent.note, edits: intent.edits };
+    case "allowLike":
+      return { type: "approved", reason: intent.note };
+    case "reject":
+      return { type: "rejected", reason: intent.reason };
+    case "dismiss":
+      return { type: "dismissed", reason: intent.reason };
+    default:
+      return { type: "completed" };
+  }
 }

@@ -1,4 +1,4 @@
-import { type Answer, type Field, Item, type Request } from "@review-desk/contracts";
+import { type Answer, type Field, Item, Outcome, type Request, sameJson } from "@review-desk/contracts";
 import { z } from "zod";
 
 /** The parts of an item that its revision covers. */
@@ -26,6 +26,9 @@ export type FieldDraft = z.infer<typeof FieldDraft>;
 const TypedEdit = z.object({ name: z.string(), text: z.string() });
 export type TypedEdit = z.infer<typeof TypedEdit>;
 
+const Decision = Outcome.pick({ type: true, answer: true, reason: true, edits: true });
+export type Decision = z.infer<typeof Decision>;
+
 export const Draft = z.object({
   /** The item as it was when the person began to answer. */
   seen: Seen.nullable(),
@@ -36,8 +39,8 @@ export const Draft = z.object({
   reason: z.string(),
   mayAskAgain: z.literal(true).optional(),
   typedLast: z.literal("reason").optional(),
-  /** A decision has left with this draft, and no reply has said what became of it. */
-  unconfirmed: z.literal(true).optional(),
+  /** What this draft was sent as, while no reply has said what became of it. */
+  sentAs: Decision.optional(),
 });
 export type Draft = z.infer<typeof Draft>;
 
@@ -48,7 +51,13 @@ export function ownWordsOf(draft: Draft): Draft {
   const fields = draft.fields.flatMap(({ text }) =>
     text ? [{ id: "", picks: [], other: false, text }] : [],
   );
-  return { ...draft, seen: null, edits: [], fields };
+  return { ...draft, seen: null, edits: [], fields, sentAs: undefined };
+}
+
+/** Whether this Outcome is the one that the draft was sent as. If not, the draft never arrived, or came too late. */
+export function wasSentAs({ sentAs }: Draft, { type, answer, reason, input }: Outcome): boolean {
+  if (sentAs?.type !== type || sentAs.reason !== reason || !sameJson(sentAs.answer, answer)) return false;
+  return Object.entries(sentAs.edits ?? {}).every(([name, value]) => sameJson(input?.[name], value));
 }
 
 export function fieldDraft(draft: Draft, id: string): FieldDraft {

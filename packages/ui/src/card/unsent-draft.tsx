@@ -1,11 +1,11 @@
-import { type Item, revealHidden, sameJson } from "@review-desk/contracts";
+import { type Item, revealHidden } from "@review-desk/contracts";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "../primitives/button.tsx";
 import { copyText } from "../primitives/copy.tsx";
 import { toast } from "../primitives/toasts.tsx";
 import { useViewerId } from "../viewer.ts";
 import { AnswerSummary, linesOf } from "./answer-summary.tsx";
-import { answerOf, ownWordsOf } from "./draft.ts";
+import { answerOf, ownWordsOf, wasSentAs } from "./draft.ts";
 import { isViewer } from "./names.ts";
 import { useDraft } from "./use-draft.ts";
 
@@ -14,11 +14,10 @@ export function LeftoverDraft({ item: { id, outcome, erased } }: { item: Item })
   const { draft, edit } = useDraft(id);
   const viewerId = useViewerId();
   useEffect(() => {
-    const kept = ownWordsOf(draft);
-    if (erased && !sameJson(kept, draft)) edit(kept);
+    if (erased && (draft.seen || draft.sentAs)) edit(ownWordsOf(draft));
   }, [erased, draft, edit]);
 
-  const wasSent = draft.unconfirmed && outcome && isViewer(outcome.by, viewerId);
+  const wasSent = outcome && isViewer(outcome.by, viewerId) && wasSentAs(draft, outcome);
   return wasSent ? null : <UnsentDraft itemId={id} textOnly={Boolean(erased)} />;
 }
 

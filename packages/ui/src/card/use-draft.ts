@@ -1,5 +1,5 @@
 import { createDraftHook } from "../drafts.ts";
-import { BLANK, Draft } from "./draft.ts";
+import { BLANK, type Decision, Draft } from "./draft.ts";
 
 const useStoredDraft = createDraftHook(Draft);
 
@@ -14,12 +14,12 @@ export function useDraft(itemId: string) {
   return {
     draft: stored ?? BLANK,
     edit: (change: Partial<Draft>) => {
-      const draft = { ...(store.get() ?? BLANK), unconfirmed: undefined, ...change };
+      const draft = { ...(store.get() ?? BLANK), sentAs: undefined, ...change };
       store.set(JSON.stringify(draft) === JSON.stringify(BLANK) ? null : draft);
     },
-    setUnconfirmed: (isUnconfirmed: boolean) => {
+    noteSent: (sentAs: Decision) => {
       const draft = store.get();
-      if (draft) store.set({ ...draft, unconfirmed: isUnconfirmed || undefined });
+      if (draft) store.set({ ...draft, sentAs });
     },
     discard: () => store.set(null),
   };
