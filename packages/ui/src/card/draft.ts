@@ -39,7 +39,7 @@ export const Draft = z.object({
   reason: z.string(),
   mayAskAgain: z.literal(true).optional(),
   typedLast: z.literal("reason").optional(),
-  /** What this draft was sent as, while no reply has said what became of it. */
+  /** What this draft was last sent as, whether or not that arrived. Any further change clears it. */
   sentAs: Decision.optional(),
 });
 export type Draft = z.infer<typeof Draft>;

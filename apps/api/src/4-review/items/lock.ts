@@ -14,8 +14,8 @@ import type { Transaction } from "../../2-core/changes/desk.ts";
 import type { EventOf } from "../../2-core/changes/events.ts";
 import { isOpen } from "../storage/filters.ts";
 import { linkedConversations, lockRows } from "../storage/locks.ts";
-import { saveChange } from "./save.ts";
 import { isApprovedBy } from "../storage/people.ts";
+import { saveChange } from "./save.ts";
 
 /** Locks items and writes what is due, so that no rule meets an approval past its time, a stale count or a stale take. */
 export async function lockItems(
